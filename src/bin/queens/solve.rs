@@ -1,0 +1,118 @@
+use anyhow::{Result, ensure};
+use clap::{Args, ValueEnum};
+use itertools::{Either, Itertools};
+use queens::{Format, Limit, Solution, Symmetry};
+
+use crate::output::{counted, note, print_boards, to_stdout};
+use crate::values::{FormatName, positive, whole_number};
+use crate::{Answer, input};
+
+const LARGEST_AUTO_SET: usize = 10;
+
+/// From here on even the unique solutions overfill a picture, and finding that out can be slow.
+const FIRST_TOO_MANY_FOR_SVG: usize = 12;
+
+/// List the solutions of an N×N board
+#[derive(Args)]
+#[command(after_help = "Examples:
+  queens solve 8 --unique --format unicode
+  echo 5 | queens solve --format java")]
+pub struct Arguments {
+    /// The size of the board. It may be piped in; with none at all, a short demo
+    #[arg(value_parser = whole_number::<usize>, allow_negative_numbers = true)]
+    n: Option<usize>,
+    /// How to write the boards
+    #[arg(long, value_name = "F", default_value = "stars")]
+    format: FormatName,
+    /// Stop after K boards
+    #[arg(long, value_name = "K", value_parser = positive, allow_negative_numbers = true)]
+    limit: Option<usize>,
+    /// Leave out boards that are a turn or reflection of an earlier one
+    #[arg(long)]
+    unique: bool,
+    /// `auto` takes sets up to N = 10 and backtracking above. All print the same
+    #[arg(long, default_value = "auto")]
+    solver: Solver,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Solver {
+    Auto,
+    Sets,
+    Backtrack,
+}
+
+pub fn run(arguments: &Arguments) -> Result<Answer> {
+    let size = match arguments.n {
+        None => input::piped_size()?,
+        given => given,
+    };
+    match size {
+        Some(n) => solve(n, arguments)?,
+        None => demo(arguments)?,
+    }
+    Ok(Answer::Yes)
+}
+
+fn solve(n: usize, arguments: &Arguments) -> Result<()> {
+    let format = Format::from(arguments.format);
+    let limit = arguments.limit.unwrap_or(usize::MAX);
+    Limit::Listing.check(n)?;
+    if format == Format::Svg && n >= FIRST_TOO_MANY_FOR_SVG {
+        Limit::SvgBoards.check(limit)?;
+    }
+    let boards = all_solutions(n, arguments.solver)?
+        .filter(|board| !arguments.unique || *board == board.canonical())
+        .take(limit);
+    if format == Format::Java {
+        // The Java program fills columns where we fill rows, and prints no summary.
+        print_boards(format, boards.map(|b| b.transformed(Symmetry::Transpose)))?;
+        return Ok(());
+    }
+    let printed = print_boards(format, boards)?;
+    let noun = if arguments.unique {
+        "unique solution"
+    } else {
+        "solution"
+    };
+    let found = counted(printed, noun);
+    match printed {
+        0 => note(format_args!("There is no solution for n = {n}.")),
+        _ if printed == limit as u64 => note(format_args!("Stopped at {found} for n = {n}.")),
+        _ => note(format_args!("{found} for n = {n}.")),
+    }
+    Ok(())
+}
+
+fn all_solutions(n: usize, solver: Solver) -> Result<impl Iterator<Item = Solution>> {
+    if solver == Solver::Sets || (solver == Solver::Auto && n <= LARGEST_AUTO_SET) {
+        let boards: Vec<Solution> = queens::queens(n)?
+            .iter()
+            .map(Solution::try_from)
+            .try_collect()?;
+        Ok(Either::Left(boards.into_iter()))
+    } else {
+        Ok(Either::Right(queens::solutions(n)?))
+    }
+}
+
+fn demo(arguments: &Arguments) -> Result<()> {
+    ensure!(
+        !arguments.unique && arguments.limit.is_none(),
+        "--unique and --limit need a size, as in `queens 8 --unique`"
+    );
+    let boards = all_solutions(8, arguments.solver)?.collect_vec();
+    let count = boards.len();
+    print_boards(arguments.format.into(), boards.into_iter().take(1))?;
+    to_stdout(|out| {
+        writeln!(
+            out,
+            "
+Eight queens, and none attacks another: one of {count} solutions. Try next:
+
+  queens 6 --format unicode   all solutions of a 6×6 board
+  queens 8 --unique           leave out turns and reflections
+  queens --help               everything else"
+        )
+    })
+}

@@ -1,0 +1,71 @@
+use std::fmt;
+
+use itertools::Itertools;
+
+use crate::{Board, Error, Square};
+
+/// A full board on which no queen attacks another. Ordered in board order.
+///
+/// ```
+/// use queens::Solution;
+///
+/// let solution = Solution::from_columns([2, 0, 3, 1])?;
+/// assert_eq!(solution.to_string(), "2 0 3 1");
+/// assert!(Solution::from_columns([0, 1, 2, 3]).is_err());
+/// # Ok::<(), queens::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Solution {
+    columns: Vec<usize>,
+}
+
+impl Solution {
+    /// Checks a column list, row 0 first. n is its length.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffBoard`], [`Error::Attack`] with the first attack, or [`Error::TooLarge`].
+    pub fn from_columns(columns: impl Into<Vec<usize>>) -> Result<Self, Error> {
+        let columns: Vec<usize> = columns.into();
+        let queens = columns.iter().copied().enumerate().map(Square::from);
+        Self::try_from(&Board::from_squares(columns.len(), queens, [])?)
+    }
+
+    /// For solvers, whose lists are valid by construction.
+    pub(crate) fn trusted(columns: Vec<usize>) -> Self {
+        Self { columns }
+    }
+
+    /// The number of rows, of columns and of queens.
+    #[must_use]
+    pub fn n(&self) -> usize {
+        self.columns.len()
+    }
+
+    /// The column of each row's queen, row 0 first.
+    #[must_use]
+    pub fn columns(&self) -> &[usize] {
+        &self.columns
+    }
+}
+
+/// Fails with [`Error::Attack`] or [`Error::Incomplete`].
+impl TryFrom<&Board> for Solution {
+    type Error = Error;
+
+    fn try_from(board: &Board) -> Result<Self, Error> {
+        let (queens, n) = (board.queens().len(), board.n());
+        match board.attacks().next() {
+            Some(attack) => Err(Error::Attack(attack)),
+            None if queens < n => Err(Error::Incomplete { queens, n }),
+            None => Ok(Self::trusted(board.queens().map(Square::column).collect())),
+        }
+    }
+}
+
+/// The column list, parted by spaces.
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.columns.iter().format(" "))
+    }
+}

@@ -1,0 +1,52 @@
+//! Place n queens on an n×n board so that no two share a row, a column or a diagonal.
+//!
+//! ```
+//! let boards = queens::queens(4)?;
+//! assert_eq!(boards.len(), 2);
+//!
+//! let first = boards.iter().next().unwrap();
+//! assert_eq!(first.columns(), [1, 3, 0, 2]);
+//! assert_eq!(queens::show(first), "\n* X * * \n* * * X \nX * * * \n* * X * ");
+//! # Ok::<(), queens::Error>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | learn or teach the recursion | [`queens`], [`place_queens`], [`is_safe`], [`show`] |
+//! | list solutions one at a time | [`solutions`] |
+//! | write boards | [`Format`] |
+//!
+//! # Words
+//!
+//! - A **square** is (row, column), both from 0, with row 0 on top.
+//! - A **column list** gives the column of each row's queen, row 0 first.
+//! - A **placement** has one queen in each of the first k rows.
+//! - A **solution** has n queens, and none attacks another. n = 0 has one: the empty board.
+//! - **Board order** is ascending by column list: `[1, 3, 0, 2]`, then `[2, 0, 3, 1]`.
+//!
+//! "No solution" is an empty result, never an [`Error`]. A size past a [`Limit`] is an error, at
+//! once. The library never prints and never exits.
+
+mod board;
+mod error;
+mod functional;
+mod limit;
+mod notation;
+mod search;
+
+pub use board::{Attack, Board, Line, Solution, Square, Symmetry, Verdict};
+pub use error::Error;
+pub use functional::{Placement, PlacementSet, is_safe, place_queens, queens, show};
+pub use limit::Limit;
+pub use notation::Format;
+pub use search::{Solutions, solutions};
+
+/// What the binary needs beyond the public API. Nothing here is promised.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::notation::write_chequered;
+}
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -1,0 +1,45 @@
+use std::io::{self, Write};
+
+use crate::Solution;
+
+const PIXELS_A_SQUARE: usize = 24;
+
+/// One unit is one square. The queen is a path, so that the picture needs no font.
+const DEFINITIONS: &str = r##"<defs>
+<pattern id="squares" width="2" height="2" patternUnits="userSpaceOnUse">
+<rect width="2" height="2" fill="#f3e7cf"/><path d="M1 0h1v1H0v1h1z" fill="#c2a077"/>
+</pattern>
+<path id="queen" fill="#1d1a16" d="M.24.7.12.27.34.5.5.14.66.5.88.27.76.7zM.24.75h.52v.1H.24z"/>
+</defs>"##;
+
+pub(super) fn write(boards: &[Solution], out: &mut impl Write) -> io::Result<()> {
+    let pitch = boards.iter().map(Solution::n).max().unwrap_or(0) + 1;
+    let across = boards.len().saturating_sub(1).isqrt() + 1;
+    let down = boards.len().div_ceil(across);
+    let (width, height) = (across * pitch + 1, down * pitch + 1);
+    writeln!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{}" height="{}">"#,
+        width * PIXELS_A_SQUARE,
+        height * PIXELS_A_SQUARE,
+    )?;
+    writeln!(out, "<title>N-Queens solutions: {}</title>", boards.len())?;
+    writeln!(out, "{DEFINITIONS}")?;
+    for (index, board) in boards.iter().enumerate() {
+        let (x, y) = (index % across * pitch + 1, index / across * pitch + 1);
+        let n = board.n();
+        writeln!(
+            out,
+            r#"<g transform="translate({x} {y})"><title>{board}</title>"#
+        )?;
+        writeln!(
+            out,
+            r##"<rect width="{n}" height="{n}" fill="url(#squares)" stroke="#6b5436" stroke-width=".06"/>"##
+        )?;
+        for (row, column) in board.columns().iter().enumerate() {
+            writeln!(out, r##"<use href="#queen" x="{column}" y="{row}"/>"##)?;
+        }
+        writeln!(out, "</g>")?;
+    }
+    writeln!(out, "</svg>")
+}

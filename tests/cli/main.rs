@@ -1,0 +1,4 @@
+//! The real binary, against literal output.
+
+mod run;
+mod solve;
