@@ -1,4 +1,7 @@
 //! The real binary, against literal output.
 
+mod lesson;
+mod manual;
 mod run;
 mod solve;
+mod trace;

@@ -1,8 +1,10 @@
 //! The `queens` command: one file a subcommand, with `input`, `output` and `values` in common.
 
+mod draw;
 mod input;
 mod output;
 mod solve;
+mod trace;
 mod values;
 
 use std::env;
@@ -22,6 +24,7 @@ use output::{escape_controls, note};
     after_help = "Examples:
   queens                     a short demo
   queens 8                   all 92 boards of 8×8 (the same as `queens solve 8`)
+  queens trace 4             follow the recursion
 
 Exit status: 0 done, 1 the answer is no, 2 bad input, a limit or an I/O error."
 )]
@@ -35,6 +38,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Solve(solve::Arguments),
+    Trace(trace::Arguments),
 }
 
 /// How a command that ran to its end came out.
@@ -61,6 +65,7 @@ fn run() -> Result<Answer> {
     let cli = parse_arguments()?;
     match cli.command.unwrap_or(Command::Solve(cli.solve)) {
         Command::Solve(arguments) => solve::run(&arguments),
+        Command::Trace(arguments) => trace::run(&arguments),
     }
 }
 

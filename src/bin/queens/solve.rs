@@ -111,7 +111,7 @@ fn demo(arguments: &Arguments) -> Result<()> {
 Eight queens, and none attacks another: one of {count} solutions. Try next:
 
   queens 6 --format unicode   all solutions of a 6×6 board
-  queens 8 --unique           leave out turns and reflections
+  queens trace 4              follow the recursion, step by step
   queens --help               everything else"
         )
     })

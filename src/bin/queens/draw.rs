@@ -1,0 +1,31 @@
+//! Small drawings of boards that need not be solutions.
+
+use itertools::Itertools;
+use queens::Placement;
+
+/// `[1,3,0]`: the columns, row 0 first.
+pub fn list(placed: &Placement) -> String {
+    format!("[{}]", placed.columns().iter().format(","))
+}
+
+/// The placed rows of each board under its list, side by side, in lines of at most `width`.
+pub fn gallery(boards: &[Placement], n: usize, width: usize) -> Vec<String> {
+    let pitch = 2 * n + 3;
+    let picture = |placed: &Placement| -> Vec<String> {
+        let row = |queen: usize| (0..n).map(|c| if c == queen { "Q" } else { "." }).join(" ");
+        let rows = placed.columns().into_iter().map(row);
+        [list(placed)].into_iter().chain(rows).collect()
+    };
+    let mut lines = Vec::new();
+    for shelf in boards.chunks((width / pitch).max(1)) {
+        let pictures: Vec<Vec<String>> = shelf.iter().map(picture).collect();
+        for line in 0..pictures[0].len() {
+            let parts = pictures
+                .iter()
+                .map(|picture| format!("{:pitch$}", picture[line]));
+            lines.push(parts.collect::<String>().trim_end().to_owned());
+        }
+        lines.push(String::new());
+    }
+    lines
+}

@@ -1,0 +1,49 @@
+//! Every `console` block in the docs is run, and must print what it shows.
+
+use itertools::Itertools;
+
+use crate::run::piped;
+
+/// Runs `echo '…'` and `queens …` stages joined by pipes. A terminal would show both streams.
+fn screen_after(command: &str) -> String {
+    let (mut out, mut err) = (String::new(), String::new());
+    for stage in command.split(" | ") {
+        if let Some(text) = stage.strip_prefix("echo ") {
+            out = text.trim_matches('\'').to_owned();
+        } else {
+            let run = piped(&out, stage.strip_prefix("queens ").expect(command));
+            (out, err) = (run.out, run.err);
+        }
+    }
+    out + &err
+}
+
+#[test]
+fn console_blocks_are_true() {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    let pages = root
+        .join("docs")
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let mut checked = 0;
+    for page in pages
+        .filter(|p| p.extension().is_some_and(|e| e == "md"))
+        .chain([root.join("README.md")])
+    {
+        let text = std::fs::read_to_string(&page).unwrap().lines().join("\n");
+        for block in text.split("```console").skip(1) {
+            for example in block.split("```").next().unwrap().split("\n$ ").skip(1) {
+                let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
+                let printed = screen_after(command).lines().map(str::trim_end).join("\n");
+                assert_eq!(
+                    printed.trim_end(),
+                    shown.trim_end(),
+                    "{command} in {page:?}"
+                );
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 0);
+}

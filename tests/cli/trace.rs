@@ -1,0 +1,123 @@
+use std::fs;
+
+use itertools::Itertools;
+use queens::place_queens;
+
+use crate::run::{queens, run};
+
+fn numbers(text: &str) -> Vec<usize> {
+    let pieces = text.split(|c: char| !c.is_ascii_digit());
+    pieces.filter_map(|piece| piece.parse().ok()).collect()
+}
+
+#[test]
+fn the_text_of_both_traces() {
+    insta::assert_snapshot!("sets", queens("trace").ok());
+    insta::assert_snapshot!("backtrack", queens("trace --solver backtrack").ok());
+}
+
+#[test]
+fn kept_boards_are_the_levels_and_each_reason_is_an_attack() {
+    for (n, solver) in (0..=8).cartesian_product(["sets", "backtrack"]) {
+        let mut kept = vec![vec![]];
+        let mut in_hand = vec![];
+        let mut rejected = 0;
+        for line in queens(&format!("trace {n} --solver {solver}")).ok().lines() {
+            let list = line.rsplit_once('[').map(|(_, list)| numbers(list));
+            match line.split_whitespace().next() {
+                Some("keep") => kept.extend(list),
+                Some("place") => {
+                    in_hand = list.unwrap();
+                    kept.push(in_hand.clone());
+                }
+                Some("reject") => {
+                    let [row, column, r, c] = numbers(line)[..] else {
+                        panic!("{line}")
+                    };
+                    assert_eq!((row, c), (in_hand.len(), in_hand[r]), "{line}");
+                    let on_line = match line.split("along a ").nth(1).unwrap() {
+                        "column" => column == c,
+                        "\\ diagonal" => column + r == c + row,
+                        "/ diagonal" => column + row == c + r,
+                        _ => false,
+                    };
+                    assert!(on_line, "{line}");
+                    rejected += 1;
+                }
+                _ if line.contains("extends") || line.contains("undo") => in_hand = list.unwrap(),
+                _ => {}
+            }
+        }
+        let parents = kept.iter().filter(|board| board.len() < n).count();
+        assert_eq!(rejected + kept.len() - 1, parents * n);
+        kept.sort_by_key(Vec::len);
+        let levels = (0..=n).flat_map(|k| place_queens(n, k));
+        assert_eq!(kept, levels.map(|placed| placed.columns()).collect_vec());
+    }
+}
+
+#[test]
+fn both_solvers_give_one_summary() {
+    for n in 0..=9 {
+        let summary = |solver| queens(&format!("trace {n} --summary --solver {solver}")).ok();
+        assert_eq!(summary("sets"), summary("backtrack"));
+    }
+    let table = |n| {
+        queens(&format!("trace {n} --summary"))
+            .ok()
+            .lines()
+            .skip(1)
+            .map(numbers)
+            .collect_vec()
+    };
+    assert_eq!(
+        table(4)[..5].iter().map(|row| row[3]).collect_vec(),
+        [1, 4, 6, 4, 2]
+    );
+    assert_eq!(table(4)[5][1], 60);
+    assert_eq!(table(8)[9][1], 15_720);
+}
+
+#[test]
+fn refusals() {
+    queens("trace 9").assert_refused("--summary goes up to 14");
+    queens("trace 15 --summary").assert_refused("14 with --summary");
+    queens("trace --step").assert_refused("needs a terminal");
+    queens("trace --step --summary").assert_refused("cannot be used with");
+    queens("trace -1").assert_refused("negative");
+}
+
+#[test]
+fn the_page_replaces_a_file_and_is_under_a_megabyte() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("page.html");
+    fs::write(&path, "old").unwrap();
+    run(&["trace", "8", "--html", path.to_str().unwrap()], "").ok();
+    let page = fs::read_to_string(&path).unwrap();
+    assert!(page.contains("pub fn place_queens(") && page.ends_with("</html>\n"));
+    assert!(page.len() < 1_000_000);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+
+    let nowhere = folder.path().join("no/page.html");
+    run(&["trace", "--html", nowhere.to_str().unwrap()], "").assert_refused("cannot write");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failed_write_leaves_the_old_page_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("page.html");
+    fs::write(&path, "old").unwrap();
+    // A limit on file size stands in for a full disk.
+    let script = r#"trap '' XFSZ; ulimit -f 4; exec "$0" trace --html "$1""#;
+    let mut shell = std::process::Command::new("sh");
+    let output = shell
+        .args(["-c", script, crate::run::BINARY])
+        .arg(&path)
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
