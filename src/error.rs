@@ -22,6 +22,14 @@ pub enum Error {
         /// The size of the board.
         n: usize,
     },
+    /// Text could not be read as boards.
+    #[non_exhaustive]
+    Unreadable {
+        /// The line of the fault, from 1.
+        line: usize,
+        /// The fault in words, with control characters escaped. The wording may change.
+        cause: String,
+    },
     /// One square was given as both a queen and blocked.
     QueenOnBlocked(Square),
     /// A solution was needed, but two queens attack each other.
@@ -48,6 +56,7 @@ impl fmt::Display for Error {
                 "{square} is off the {n}×{n} board, whose rows and columns run from 0 to {}",
                 n - 1
             ),
+            Self::Unreadable { line, cause } => write!(f, "line {line}: {cause}"),
             Self::QueenOnBlocked(square) => {
                 write!(f, "{square} is both a queen and blocked; keep only one")
             }

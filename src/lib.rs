@@ -14,7 +14,9 @@
 //! |---|---|
 //! | learn or teach the recursion | [`queens`], [`place_queens`], [`is_safe`], [`show`] |
 //! | list solutions one at a time | [`solutions`] |
-//! | write boards | [`Format`] |
+//! | get one solution of a huge board | [`find`], [`find_random`] |
+//! | check or finish a board | [`Board`] |
+//! | read and write boards | [`Board::read_all`], [`Format`] |
 //!
 //! # Words
 //!
@@ -38,13 +40,13 @@ pub use board::{Attack, Board, Line, Solution, Square, Symmetry, Verdict};
 pub use error::Error;
 pub use functional::{Placement, PlacementSet, is_safe, place_queens, queens, show};
 pub use limit::Limit;
-pub use notation::Format;
-pub use search::{Solutions, solutions};
+pub use notation::{Entry, Format, Notation, Reading};
+pub use search::{Completions, Solutions, find, find_random, solutions};
 
 /// What the binary needs beyond the public API. Nothing here is promised.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::notation::write_chequered;
+    pub use crate::notation::{algebraic_square, escape_controls, write_chequered};
 }
 
 #[cfg(doctest)]

@@ -15,12 +15,16 @@ pub enum Limit {
     SetSolver,
     /// n ≤ 32 for [`solutions`](crate::solutions).
     Listing,
+    /// n ≤ 64 for [`Board::complete`](crate::Board::complete).
+    Completion,
     /// n ≤ 100,000,000 for any one board.
     Board,
     /// n ≤ 1,000 for each [`Format`](crate::Format) that draws every square.
     Grid,
     /// 1,000 boards in one [`Format::Svg`](crate::Format::Svg) picture.
     SvgBoards,
+    /// 1 GiB, in bytes, for [`Board::read_all`](crate::Board::read_all).
+    Input,
 }
 
 impl Limit {
@@ -30,7 +34,9 @@ impl Limit {
         match self {
             Self::SetSolver => 14,
             Self::Listing => 32,
+            Self::Completion => 64,
             Self::Board => 100_000_000,
+            Self::Input => 1 << 30,
             Self::Grid | Self::SvgBoards => 1_000,
         }
     }
@@ -56,6 +62,8 @@ impl Limit {
                 "use the lazy solver (`solutions` in Rust, `queens solve --solver backtrack`)",
             ),
             Self::Listing => ("listing", "`find` gives one solution of a larger board"),
+            Self::Completion => ("completion", "`find` solves a larger board that is empty"),
+            Self::Input => return "the input is past the limit of 1 GiB; split it".to_owned(),
             Self::Board => ("a board", "choose a smaller n"),
             Self::Grid => ("grid formats", "use the `columns` format"),
             Self::SvgBoards => {

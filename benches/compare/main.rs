@@ -1,8 +1,10 @@
 //! `cargo bench -- [SUITE]`. docs/performance.md has the suites, and how to add a peer.
 
+mod puzzles;
 mod race;
 
 use std::env;
+use std::hint::black_box;
 
 use race::{Entrant, race};
 
@@ -12,8 +14,14 @@ fn main() {
         ["--job", job, argument] => println!("{}", run_job(job, argument)),
         // `cargo test --all-targets` runs this program too, without the flag.
         _ if env::args().all(|argument| argument != "--bench") => {}
-        [] | ["list"] => list(),
-        _ => panic!("the suites are: list"),
+        [] => {
+            list();
+            find();
+        }
+        ["list"] => list(),
+        ["find"] => find(),
+        ["complete", folder] => complete(folder),
+        _ => panic!("the suites are: list, find, complete FOLDER"),
     }
 }
 
@@ -23,9 +31,13 @@ fn run_job(job: &str, argument: &str) -> String {
         "queens" => queens::queens(n()).unwrap().len().to_string(),
         "solutions" => queens::solutions(n())
             .unwrap()
-            .map(std::hint::black_box)
+            .map(black_box)
             .count()
             .to_string(),
+        "find_random" => black_box(queens::find_random(n(), 1).unwrap().unwrap())
+            .n()
+            .to_string(),
+        "complete" => puzzles::solve_all(argument.as_ref()).to_string(),
         _ => panic!("no job is called {job}"),
     }
 }
@@ -38,4 +50,18 @@ fn list() {
         5,
         entrants.map(|e| e.expecting(73_712)),
     );
+}
+
+fn find() {
+    for n in [1_000_000, 10_000_000] {
+        let ours = Entrant::ours("find_random", n).expecting(n);
+        let entrants = [ours].into_iter().chain(Entrant::peer("FIND_PEER", n));
+        race(&format!("One random solution, n = {n}"), 5, entrants);
+    }
+}
+
+fn complete(folder: &str) {
+    let peer = Entrant::peer("COMPLETE_PEER", folder);
+    let entrants = [Entrant::ours("complete", folder)].into_iter().chain(peer);
+    race("Every puzzle in answers.csv", 1, entrants);
 }

@@ -1,5 +1,7 @@
 //! The real binary, against literal output.
 
+mod check;
+mod complete_and_find;
 mod lesson;
 mod manual;
 mod run;

@@ -1,8 +1,12 @@
 //! The library, through its public API alone.
 
 mod board;
+mod completion;
+mod finding;
 mod formats;
 mod listing;
 mod oracle;
 mod persistence;
+mod reading;
+mod reading_properties;
 mod set_solver;

@@ -1,7 +1,7 @@
 //! Small drawings of boards that need not be solutions.
 
 use itertools::Itertools;
-use queens::Placement;
+use queens::{Board, Placement};
 
 /// `[1,3,0]`: the columns, row 0 first.
 pub fn list(placed: &Placement) -> String {
@@ -28,4 +28,30 @@ pub fn gallery(boards: &[Placement], n: usize, width: usize) -> Vec<String> {
         lines.push(String::new());
     }
     lines
+}
+
+/// Every square, with the numbers of the rows and columns.
+pub fn labelled(board: &Board) -> Vec<String> {
+    let n = board.n();
+    let width = n.saturating_sub(1).to_string().len();
+    let mut cells = vec![vec!["."; n]; n];
+    let marked = board
+        .queens()
+        .map(|queen| (queen, "Q"))
+        .chain(board.blocked().map(|square| (square, "#")));
+    for (square, mark) in marked {
+        cells[square.row()][square.column()] = mark;
+    }
+    let heading = format!(
+        "{:width$} {}",
+        "",
+        (0..n).map(|column| format!("{column:>width$}")).join(" ")
+    );
+    let rows = cells.iter().enumerate().map(|(row, cells)| {
+        format!(
+            "{row:>width$} {}",
+            cells.iter().map(|mark| format!("{mark:>width$}")).join(" ")
+        )
+    });
+    [heading].into_iter().chain(rows).collect()
 }

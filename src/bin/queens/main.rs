@@ -1,20 +1,25 @@
 //! The `queens` command: one file a subcommand, with `input`, `output` and `values` in common.
 
+mod check;
+mod complete;
 mod draw;
+mod find;
 mod input;
 mod output;
+mod progress;
 mod solve;
 mod trace;
 mod values;
 
 use std::env;
-use std::io;
 use std::process::ExitCode;
 
-use anyhow::Result;
-use clap::{Parser, Subcommand};
+use anyhow::{Result, bail};
+use clap::{CommandFactory, Parser, Subcommand};
+use itertools::Itertools;
+use queens::internal::escape_controls;
 
-use output::{escape_controls, note};
+use output::{is_closed_pipe, note};
 
 /// Place N queens on an N×N board so that none attacks another.
 #[derive(Parser)]
@@ -25,6 +30,7 @@ use output::{escape_controls, note};
   queens                     a short demo
   queens 8                   all 92 boards of 8×8 (the same as `queens solve 8`)
   queens trace 4             follow the recursion
+  queens check board.txt     is it right, and if not, why?
 
 Exit status: 0 done, 1 the answer is no, 2 bad input, a limit or an I/O error."
 )]
@@ -39,14 +45,22 @@ struct Cli {
 enum Command {
     Solve(solve::Arguments),
     Trace(trace::Arguments),
+    Check(check::Arguments),
+    Complete(complete::Arguments),
+    Find(find::Arguments),
 }
 
 /// How a command that ran to its end came out.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Answer {
     Yes,
-    #[expect(dead_code)]
     No,
+}
+
+impl From<bool> for Answer {
+    fn from(yes: bool) -> Self {
+        if yes { Self::Yes } else { Self::No }
+    }
 }
 
 fn main() -> ExitCode {
@@ -66,6 +80,9 @@ fn run() -> Result<Answer> {
     match cli.command.unwrap_or(Command::Solve(cli.solve)) {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Trace(arguments) => trace::run(&arguments),
+        Command::Check(arguments) => check::run(&arguments),
+        Command::Complete(arguments) => complete::run(&arguments),
+        Command::Find(arguments) => find::run(&arguments),
     }
 }
 
@@ -74,6 +91,21 @@ fn parse_arguments() -> Result<Cli> {
         Ok(cli) => return Ok(cli),
         Err(error) => error,
     };
+    let first = env::args_os().nth(1).unwrap_or_default();
+    let first = first.to_string_lossy();
+    let command = Cli::command();
+    if first.starts_with(char::is_alphabetic)
+        && first != "help"
+        && command.find_subcommand(&*first).is_none()
+    {
+        let names = command
+            .get_subcommands()
+            .map(clap::Command::get_name)
+            .join(", ");
+        bail!(
+            "'{first}' is not a whole number or a command; give a size such as 8, or one of: {names}"
+        );
+    }
     // clap quotes arguments as they are, so let it complain about escaped ones.
     let escaped = env::args_os().map(|argument| escape_controls(&argument.to_string_lossy()));
     let error = Cli::try_parse_from(escaped).err().unwrap_or(error);
@@ -82,10 +114,4 @@ fn parse_arguments() -> Result<Cli> {
         std::process::exit(0);
     }
     error.exit()
-}
-
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

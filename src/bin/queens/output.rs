@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
+use queens::internal::escape_controls;
 use queens::{Format, Solution};
 
 /// Runs `write` on standard output, and reports a failed write or flush.
@@ -35,14 +36,10 @@ pub fn note(message: impl Display) {
     let _ = writeln!(io::stderr(), "{}", escape_controls(&message.to_string()));
 }
 
-/// Keeps a user's text from moving the cursor, or turning the line around.
-pub fn escape_controls(text: &str) -> String {
-    let escape = |c: char| match c {
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => c.escape_default().to_string(),
-        _ if c.is_control() => c.escape_default().to_string(),
-        _ => c.to_string(),
-    };
-    text.chars().map(escape).collect()
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
 /// "1 board", "2 boards".

@@ -1,0 +1,110 @@
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow};
+use clap::Args;
+use queens::{Board, Limit, Square};
+
+use crate::output::{counted, note, print_boards};
+use crate::progress::Indicator;
+use crate::values::{FormatName, positive, whole_number};
+use crate::{Answer, input};
+
+/// Finish a board with given queens and blocked squares, or prove that it cannot be done
+#[derive(Args)]
+#[command(after_help = "Examples:
+  queens complete --size 8 --queen 3,3 --queen b4 --all
+  queens complete puzzle.txt --block 0,0
+
+SQ is `row,column`, from 0 with row 0 on top, or algebraic, with rank 1 at the bottom.")]
+pub struct Arguments {
+    /// The board. With `-`, or with neither this nor --size, standard input
+    file: Option<PathBuf>,
+    /// The size. With no FILE, start from an empty board
+    #[arg(long, value_name = "N", value_parser = whole_number::<usize>, allow_negative_numbers = true)]
+    size: Option<usize>,
+    /// Add a queen
+    #[arg(long, value_name = "SQ", allow_hyphen_values = true)]
+    queen: Vec<String>,
+    /// Keep queens off a square
+    #[arg(long, value_name = "SQ", allow_hyphen_values = true)]
+    block: Vec<String>,
+    /// List every completion
+    #[arg(long)]
+    all: bool,
+    /// List up to K completions
+    #[arg(long, value_name = "K", value_parser = positive, allow_negative_numbers = true)]
+    limit: Option<usize>,
+    /// How to write the boards
+    #[arg(long, value_name = "F", default_value = "stars")]
+    format: FormatName,
+}
+
+pub fn run(arguments: &Arguments) -> Result<Answer> {
+    let board = puzzle(arguments)?;
+    let limit = arguments
+        .limit
+        .unwrap_or(if arguments.all { usize::MAX } else { 1 });
+    let mut completions = board.completions()?;
+    let searching = Indicator::spinner("Searching");
+    let found = std::iter::from_fn(|| searching.during(|| completions.next()));
+    let printed = print_boards(arguments.format.into(), found.take(limit))?;
+    drop(searching);
+
+    if printed == 0 {
+        board.attacks().take(100).for_each(note);
+        note(match board.attacking_pairs() {
+            0 => "There is no completion.".to_owned(),
+            pairs => format!(
+                "There is no completion: the given queens make {}.",
+                counted(pairs, "attacking pair")
+            ),
+        });
+    } else if printed != limit as u64 {
+        note(format_args!("{}.", counted(printed, "completion")));
+    } else if arguments.limit.is_some() {
+        note(format_args!(
+            "Stopped at {}.",
+            counted(printed, "completion")
+        ));
+    }
+    Ok(Answer::from(printed > 0))
+}
+
+fn puzzle(arguments: &Arguments) -> Result<Board> {
+    Limit::Completion.check(arguments.size.unwrap_or(0))?;
+    let mut board = match (&arguments.file, arguments.size) {
+        (None, Some(n)) => {
+            note(format_args!("Starting from an empty {n}×{n} board."));
+            Board::new(n)?
+        }
+        (file, size) => {
+            let reading = input::boards(file.as_deref(), size)?;
+            note(input::how_read(&reading));
+            reading.into_only()?.into_board()
+        }
+    };
+    let n = board.n();
+    for text in &arguments.queen {
+        let added = square(text, n).and_then(|square| Ok(board.with_queen(square)?));
+        board = added.with_context(|| format!("--queen {text}"))?;
+    }
+    for text in &arguments.block {
+        let added = square(text, n).and_then(|square| Ok(board.with_blocked(square)?));
+        board = added.with_context(|| format!("--block {text}"))?;
+    }
+    Ok(board)
+}
+
+fn square(text: &str, n: usize) -> Result<Square> {
+    let bare = text.trim().trim_matches(['(', ')', '[', ']']);
+    let square = match bare.split_once(',') {
+        Some((row, column)) => match (row.trim().parse(), column.trim().parse()) {
+            (Ok(row), Ok(column)) => Ok(Square::new(row, column)),
+            _ => Err("the row and column must be whole numbers on the board".to_owned()),
+        },
+        None => queens::internal::algebraic_square(bare, n),
+    };
+    square.map_err(|cause| {
+        anyhow!("{cause}; write row,column from 0, as in 3,1, or algebraic, as in b4")
+    })
+}

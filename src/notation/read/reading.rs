@@ -1,0 +1,125 @@
+use std::fmt;
+
+use super::unreadable;
+use crate::{Board, Error, Square};
+
+/// The boards of one input, and how they were read. See [`Board::read_all`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub(super) entries: Vec<Entry>,
+    pub(super) skipped_titles: usize,
+}
+
+impl Reading {
+    /// The boards in the order of the input. There are none in `[]` or `No solution!`.
+    #[must_use]
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// How many lines were skipped as titles.
+    #[must_use]
+    pub fn skipped_titles(&self) -> usize {
+        self.skipped_titles
+    }
+
+    /// The one board of the input.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Unreadable`] if it has none, or several.
+    pub fn into_only(mut self) -> Result<Entry, Error> {
+        if let Some(second) = self.entries.get(1) {
+            let cause = "a second board starts here; give only one";
+            return Err(unreadable(second.line, cause));
+        }
+        let none = || unreadable(1, "this is an answer with no boards; give one board");
+        self.entries.pop().ok_or_else(none)
+    }
+}
+
+/// One board of a [`Reading`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub(super) board: Board,
+    notation: Notation,
+    pub(super) line: usize,
+}
+
+impl Entry {
+    pub(super) fn new(
+        line: usize,
+        notation: Notation,
+        n: usize,
+        queens: impl IntoIterator<Item = Square>,
+        blocked: Vec<Square>,
+    ) -> Result<Self, Error> {
+        let board = Board::from_squares(n, queens, blocked).map_err(|e| unreadable(line, e))?;
+        Ok(Self {
+            board,
+            notation,
+            line,
+        })
+    }
+
+    /// The board.
+    #[must_use]
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The board, without a copy.
+    #[must_use]
+    pub fn into_board(self) -> Board {
+        self.board
+    }
+
+    /// How it was read.
+    #[must_use]
+    pub fn notation(&self) -> Notation {
+        self.notation
+    }
+
+    /// The line on which it starts, from 1.
+    #[must_use]
+    pub fn line(&self) -> usize {
+        self.line
+    }
+}
+
+/// How a board was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Notation {
+    /// A cell for every square.
+    Grid,
+    /// A column list that counts from 0.
+    ColumnsFrom0,
+    /// A column list that counts from 1.
+    ColumnsFrom1,
+    /// Scala's `List(…)`, last row first, counting from 0.
+    ScalaFrom0,
+    /// Scala's `List(…)`, last row first, counting from 1.
+    ScalaFrom1,
+    /// Squares such as `a8`. Rank 1 is the bottom row.
+    Algebraic,
+    /// Forsyth–Edwards Notation.
+    Fen,
+    /// A CSPLib `.param` file.
+    Param,
+}
+
+impl fmt::Display for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Grid => "grid",
+            Self::ColumnsFrom0 => "columns from 0",
+            Self::ColumnsFrom1 => "columns from 1",
+            Self::ScalaFrom0 => "Scala list from 0",
+            Self::ScalaFrom1 => "Scala list from 1",
+            Self::Algebraic => "algebraic",
+            Self::Fen => "FEN",
+            Self::Param => "param",
+        })
+    }
+}
