@@ -120,6 +120,7 @@ fn grids_as_programs_print_them() {
         ),
         dots().replace('\n', "\n\n"),
         dots().replace('\n', "\r"),
+        dots().replacen('\n', "\n \n", 1),
     ];
     texts.iter().for_each(|text| assert_is_five(text));
 }
@@ -286,6 +287,7 @@ fn refusals_name_the_line_and_the_cause() {
         (".Q..\n...Q\nQ...", 1, "4 cells wide and 3 high"),
         ("0 1 0 0\n0 0 0 1\n1 0 0 0", 1, "4 cells wide and 3 high"),
         ("0 1 0 0\n0 0 0 2\n1 0 0 0\n0 0 1 0", 2, "unknown cell `2`"),
+        ("Q;;\n;Q;", 1, "remove the separator"),
         ("Q -\n- Q\n- -", 1, "2 cells wide and 3 high"),
         ("Q.\n?.", 2, "unknown cell `?`"),
         ("Q.\n\x1b.", 2, r"`\u{1b}`"),

@@ -44,18 +44,18 @@ fn kind_of(run: &Run<'_>) -> Kind {
     }
 }
 
-pub fn read(block: Vec<Run<'_>>, size: Option<usize>, found: &mut Vec<Found>) -> Result<(), Error> {
-    if let Some(rows) = labels::strip(&block) {
-        found.extend(grid::read(&rows)?.into_iter().map(Found::Board));
-        return Ok(());
+pub fn read(block: &[Run<'_>], size: Option<usize>) -> Result<Vec<Found>, Error> {
+    if let Some(rows) = labels::strip(block) {
+        return Ok(grid::read(&rows)?.into_iter().map(Found::Board).collect());
     }
-    let kinds = settle_kinds(&block, size);
+    let mut found = Vec::new();
+    let kinds = settle_kinds(block, size);
     let runs = kinds
         .into_iter()
         .zip(block)
         .filter(|(kind, _)| *kind != Kind::Filler);
     for (kind, group) in &runs.chunk_by(|(kind, _)| *kind) {
-        let runs = group.map(|(_, run)| run).collect_vec();
+        let runs = group.map(|(_, run)| run.clone()).collect_vec();
         if kind == Kind::Cells {
             found.extend(grid::read(&runs)?.into_iter().map(Found::Board));
             continue;
@@ -72,7 +72,7 @@ pub fn read(block: Vec<Run<'_>>, size: Option<usize>, found: &mut Vec<Found>) ->
             });
         }
     }
-    Ok(())
+    Ok(found)
 }
 
 /// Leaves no `Binary`, and `Filler` only where it is no part of a grid.

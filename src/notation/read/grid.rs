@@ -55,10 +55,15 @@ pub fn read(runs: &[Run<'_>]) -> Result<Vec<Entry>, Error> {
         return Err(unreadable(row.line, cause));
     }
     if n == 0 || rows.len() % n != 0 {
-        let cause = format!(
-            "this grid is {n} cells wide and {} high, but a board is square",
-            rows.len()
-        );
+        let height = rows.len();
+        let ends_blank = |row: &Row<'_>| row.cells.last().is_some_and(|cell| cell.is_empty());
+        let hint = if n > height && rows.iter().all(ends_blank) {
+            "; add the missing rows, or remove the separator that ends each row"
+        } else {
+            ""
+        };
+        let cause =
+            format!("this grid is {n} cells wide and {height} high, but a board is square{hint}");
         return Err(unreadable(rows[0].line, cause));
     }
     rows.chunks(n).map(board).collect()

@@ -77,8 +77,17 @@ fn read_all(input: &[u8], size: Option<usize>) -> Result<Reading, Error> {
 fn read_blocks(text: &str, size: Option<usize>) -> Result<Reading, Error> {
     let scan = scan::scan(text)?;
     let mut found = Vec::new();
-    for block in scan.blocks {
-        block::read(block, size, &mut found)?;
+    let mut blocks = scan.blocks.into_iter();
+    while let Some(block) = blocks.next() {
+        // A stray blank line cuts a grid in two. Neither part is a board, but the whole is one.
+        let rejoined = |error: Error| {
+            let whole = [block.as_slice(), &blocks.next().unwrap_or_default()].concat();
+            block::read(&whole, size)
+                .ok()
+                .filter(|boards| boards.len() == 1)
+                .ok_or(error)
+        };
+        found.extend(block::read(&block, size).or_else(rejoined)?);
     }
     if found.is_empty() && !scan.says_no_boards {
         let cause = match scan.titles {
