@@ -30,6 +30,8 @@ pub enum Error {
         /// The fault in words, with control characters escaped. The wording may change.
         cause: String,
     },
+    /// A [`Counter`](crate::Counter)'s progress callback stopped the count.
+    Stopped,
     /// One square was given as both a queen and blocked.
     QueenOnBlocked(Square),
     /// A solution was needed, but two queens attack each other.
@@ -57,6 +59,9 @@ impl fmt::Display for Error {
                 n - 1
             ),
             Self::Unreadable { line, cause } => write!(f, "line {line}: {cause}"),
+            Self::Stopped => {
+                f.write_str("the count was stopped before its end; run it again for the number")
+            }
             Self::QueenOnBlocked(square) => {
                 write!(f, "{square} is both a queen and blocked; keep only one")
             }

@@ -14,6 +14,7 @@
 //! |---|---|
 //! | learn or teach the recursion | [`queens`], [`place_queens`], [`is_safe`], [`show`] |
 //! | list solutions one at a time | [`solutions`] |
+//! | count them | [`count`], [`count_unique`], [`Counter`] |
 //! | get one solution of a huge board | [`find`], [`find_random`] |
 //! | check or finish a board | [`Board`] |
 //! | read and write boards | [`Board::read_all`], [`Format`] |
@@ -30,6 +31,7 @@
 //! once. The library never prints and never exits.
 
 mod board;
+mod count;
 mod error;
 mod functional;
 mod limit;
@@ -37,6 +39,7 @@ mod notation;
 mod search;
 
 pub use board::{Attack, Board, Line, Solution, Square, Symmetry, Verdict};
+pub use count::{Counter, Progress, count, count_unique};
 pub use error::Error;
 pub use functional::{Placement, PlacementSet, is_safe, place_queens, queens, show};
 pub use limit::Limit;
@@ -46,7 +49,8 @@ pub use search::{Completions, Solutions, find, find_random, solutions};
 /// What the binary needs beyond the public API. Nothing here is promised.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::notation::{algebraic_square, escape_controls, write_chequered};
+    pub use crate::count::{SPLIT, count_shard, unique_from_total};
+    pub use crate::notation::{algebraic_square, decode, escape_controls, write_chequered};
 }
 
 #[cfg(doctest)]

@@ -15,6 +15,8 @@ pub enum Limit {
     SetSolver,
     /// n ≤ 32 for [`solutions`](crate::solutions).
     Listing,
+    /// n ≤ 25 for [`count`](crate::count).
+    Counting,
     /// n ≤ 64 for [`Board::complete`](crate::Board::complete).
     Completion,
     /// n ≤ 100,000,000 for any one board.
@@ -34,6 +36,7 @@ impl Limit {
         match self {
             Self::SetSolver => 14,
             Self::Listing => 32,
+            Self::Counting => 25,
             Self::Completion => 64,
             Self::Board => 100_000_000,
             Self::Input => 1 << 30,
@@ -64,6 +67,7 @@ impl Limit {
             Self::Listing => ("listing", "`find` gives one solution of a larger board"),
             Self::Completion => ("completion", "`find` solves a larger board that is empty"),
             Self::Input => return "the input is past the limit of 1 GiB; split it".to_owned(),
+            Self::Counting => ("counting", "`find` gives one solution of a larger board"),
             Self::Board => ("a board", "choose a smaller n"),
             Self::Grid => ("grid formats", "use the `columns` format"),
             Self::SvgBoards => {

@@ -2,9 +2,12 @@
 
 mod puzzles;
 mod race;
+mod textbook;
 
 use std::env;
 use std::hint::black_box;
+
+use queens::Counter;
 
 use race::{Entrant, race};
 
@@ -17,11 +20,13 @@ fn main() {
         [] => {
             list();
             find();
+            count(&["16", "17", "18"]);
         }
         ["list"] => list(),
         ["find"] => find(),
         ["complete", folder] => complete(folder),
-        _ => panic!("the suites are: list, find, complete FOLDER"),
+        ["count", ref sizes @ ..] => count(sizes),
+        _ => panic!("the suites are: list, find, complete FOLDER, count N..."),
     }
 }
 
@@ -38,6 +43,9 @@ fn run_job(job: &str, argument: &str) -> String {
             .n()
             .to_string(),
         "complete" => puzzles::solve_all(argument.as_ref()).to_string(),
+        "count, 1 thread" => Counter::new(n()).threads(1).count().unwrap().to_string(),
+        "count, 2 threads" => Counter::new(n()).threads(2).count().unwrap().to_string(),
+        "unit" => textbook::count(n()).to_string(),
         _ => panic!("no job is called {job}"),
     }
 }
@@ -64,4 +72,34 @@ fn complete(folder: &str) {
     let peer = Entrant::peer("COMPLETE_PEER", folder);
     let entrants = [Entrant::ours("complete", folder)].into_iter().chain(peer);
     race("Every puzzle in answers.csv", 1, entrants);
+}
+
+fn count(sizes: &[&str]) {
+    /// OEIS A000170, from n = 15.
+    const PUBLISHED: [u64; 7] = [
+        2_279_184,
+        14_772_512,
+        95_815_104,
+        666_090_624,
+        4_968_057_848,
+        39_029_188_884,
+        314_666_222_712,
+    ];
+    for size in sizes {
+        let n: usize = size.parse().expect("a size");
+        let expected = PUBLISHED
+            .get(n.wrapping_sub(15))
+            .expect("a size from 15 to 21");
+        let ours = ["count, 1 thread", "count, 2 threads"].map(|job| Entrant::ours(job, n));
+        let counters = ours
+            .into_iter()
+            .chain(Entrant::peer("COUNT_PEER", n))
+            .map(|e| e.expecting(expected));
+        let unit = Entrant::ours("unit", 15).expecting(PUBLISHED[0]);
+        race(
+            &format!("Counting, n = {n}"),
+            if n <= 18 { 7 } else { 1 },
+            [unit].into_iter().chain(counters),
+        );
+    }
 }

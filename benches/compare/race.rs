@@ -94,7 +94,7 @@ pub fn race(title: &str, rounds: usize, entrants: impl IntoIterator<Item = Entra
         let ratio = seconds / *first.get_or_insert(seconds);
         let memory = memory.map_or(String::new(), |mib| format!("{mib:9.1} MiB"));
         println!(
-            "  {:<16}{seconds:10.4} s{ratio:10.3}×{memory}",
+            "  {:<18}{seconds:10.4} s{ratio:10.3}×{memory}",
             entrant.name
         );
     }

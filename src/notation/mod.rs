@@ -8,4 +8,4 @@ mod unicode;
 
 pub use escape::escape_controls;
 pub use format::{Format, write_chequered};
-pub use read::{Entry, Notation, Reading, algebraic_square};
+pub use read::{Entry, Notation, Reading, algebraic_square, decode};

@@ -46,11 +46,11 @@ impl Harm {
 pub fn best_guess(options: &Options) -> Option<(Lane, usize)> {
     let mut worth = [[0.0f32; SIDE]; 2];
     let mut highest: f32 = 0.0;
-    for axis in 0..2 {
+    for (axis, worth) in worth.iter_mut().enumerate() {
         for lane in options.unfilled(axis) {
             let places = options.places(lane).count_ones() as f32;
-            worth[axis][lane.index] = 1.0 / (places * places);
-            highest = highest.max(worth[axis][lane.index]);
+            worth[lane.index] = 1.0 / (places * places);
+            highest = highest.max(worth[lane.index]);
         }
     }
     let harm = Harm::new(options, &worth);

@@ -2,6 +2,7 @@
 
 mod check;
 mod complete_and_find;
+mod count_and_merge;
 mod lesson;
 mod manual;
 mod run;

@@ -2,6 +2,7 @@
 
 mod board;
 mod completion;
+mod counting;
 mod finding;
 mod formats;
 mod listing;

@@ -45,7 +45,7 @@ pub fn run(arguments: &Arguments) -> Result<Answer> {
         .limit
         .unwrap_or(if arguments.all { usize::MAX } else { 1 });
     let mut completions = board.completions()?;
-    let searching = Indicator::spinner("Searching");
+    let searching = Indicator::new("Searching");
     let found = std::iter::from_fn(|| searching.during(|| completions.next()));
     let printed = print_boards(arguments.format.into(), found.take(limit))?;
     drop(searching);

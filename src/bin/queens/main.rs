@@ -2,11 +2,14 @@
 
 mod check;
 mod complete;
+mod count;
 mod draw;
 mod find;
 mod input;
+mod merge;
 mod output;
 mod progress;
+mod record;
 mod solve;
 mod trace;
 mod values;
@@ -30,6 +33,7 @@ use output::{is_closed_pipe, note};
   queens                     a short demo
   queens 8                   all 92 boards of 8×8 (the same as `queens solve 8`)
   queens trace 4             follow the recursion
+  queens count 16            only the number
   queens check board.txt     is it right, and if not, why?
 
 Exit status: 0 done, 1 the answer is no, 2 bad input, a limit or an I/O error."
@@ -48,6 +52,8 @@ enum Command {
     Check(check::Arguments),
     Complete(complete::Arguments),
     Find(find::Arguments),
+    Count(count::Arguments),
+    Merge(merge::Arguments),
 }
 
 /// How a command that ran to its end came out.
@@ -83,6 +89,8 @@ fn run() -> Result<Answer> {
         Command::Check(arguments) => check::run(&arguments),
         Command::Complete(arguments) => complete::run(&arguments),
         Command::Find(arguments) => find::run(&arguments),
+        Command::Count(arguments) => count::run(&arguments),
+        Command::Merge(arguments) => merge::run(&arguments),
     }
 }
 

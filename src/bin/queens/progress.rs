@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 const QUIET_START: Duration = Duration::from_secs(1);
+const BAR_STEPS: u64 = 10_000;
 const REDRAW: Duration = Duration::from_millis(100);
 
 /// Draws from a thread of its own, because the work may not report for a long time.
@@ -21,11 +22,14 @@ pub struct Indicator {
 #[derive(Default)]
 struct State {
     working_since: Option<Instant>,
+    /// The first report and its time, so that setting up does not skew the estimate.
+    first: Option<(f64, Instant)>,
+    fraction: f64,
     drawn: Option<ProgressBar>,
 }
 
 impl Indicator {
-    pub fn spinner(activity: &'static str) -> Self {
+    pub fn new(activity: &'static str) -> Self {
         let shared = Arc::new(Mutex::new(State::default()));
         let (alive, ended) = mpsc::channel();
         if io::stderr().is_terminal() {
@@ -41,6 +45,15 @@ impl Indicator {
             shared,
             _alive: alive,
         }
+    }
+
+    /// Turns the spinner into a bar.
+    pub fn advance(&self, fraction: f64) {
+        let mut state = lock(&self.shared);
+        state
+            .first
+            .get_or_insert_with(|| (fraction, Instant::now()));
+        state.fraction = fraction;
     }
 
     /// Runs `work`, and leaves the line clear for whatever is printed next.
@@ -63,10 +76,24 @@ impl State {
         else {
             return;
         };
+        let so_far = format!("{activity}, {} so far", clock(elapsed.as_secs()));
+        let (template, message) = match self.first {
+            Some((first, since)) if self.fraction > first => {
+                let left =
+                    since.elapsed().as_secs_f64() * (1.0 - self.fraction) / (self.fraction - first);
+                (
+                    "{wide_bar} {percent}% {msg}",
+                    format!("{so_far}, about {} left", clock(left.ceil() as u64)),
+                )
+            }
+            _ => ("{spinner} {msg}", so_far),
+        };
         let bar = self
             .drawn
-            .get_or_insert_with(|| ProgressBar::new_spinner().with_style(style("{spinner} {msg}")));
-        bar.set_message(format!("{activity}, {} so far", clock(elapsed.as_secs())));
+            .get_or_insert_with(|| ProgressBar::new(BAR_STEPS));
+        bar.set_style(style(template));
+        bar.set_message(message);
+        bar.set_position((self.fraction * BAR_STEPS as f64) as u64);
         bar.tick();
     }
 }

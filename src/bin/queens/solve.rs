@@ -112,7 +112,7 @@ Eight queens, and none attacks another: one of {count} solutions. Try next:
 
   queens 6 --format unicode   all solutions of a 6×6 board
   queens trace 4              follow the recursion, step by step
-  queens --help               everything else"
+  queens count 16             count 16×16 without listing (more in --help)"
         )
     })
 }

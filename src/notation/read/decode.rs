@@ -8,10 +8,15 @@ use crate::Error;
 /// Byte-order marks, zero-width spaces, emoji selectors, and the end-of-file mark of DOS.
 const INVISIBLE: [char; 5] = ['\u{feff}', '\u{200b}', '\u{fe0e}', '\u{fe0f}', '\u{1a}'];
 
+/// UTF-8, UTF-16 or Latin-1.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     let mut text: Cow<'_, str> = match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(bytes, u16::from_le_bytes)?.into(),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(bytes, u16::from_be_bytes)?.into(),
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, 1..=0x7f, 0, ..] => {
+            utf16(bytes, u16::from_le_bytes)?.into()
+        }
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, 1..=0x7f, ..] => {
+            utf16(bytes, u16::from_be_bytes)?.into()
+        }
         // In an older encoding a title stays a title, and the middle dot is where Latin-1 has it.
         _ => match str::from_utf8(bytes) {
             Ok(text) => text.into(),

@@ -54,7 +54,7 @@ pub fn read(runs: &[Run<'_>]) -> Result<Vec<Entry>, Error> {
         );
         return Err(unreadable(row.line, cause));
     }
-    if n == 0 || rows.len() % n != 0 {
+    if n == 0 || !rows.len().is_multiple_of(n) {
         let height = rows.len();
         let ends_blank = |row: &Row<'_>| row.cells.last().is_some_and(|cell| cell.is_empty());
         let hint = if n > height && rows.iter().all(ends_blank) {

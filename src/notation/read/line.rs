@@ -84,8 +84,9 @@ fn has_word(item: &str) -> bool {
             || (letters.chars().count() >= 2 && letters.contains(|c| !"QqXxOo".contains(c)))
     };
     let is_digit = |c: char| c.is_ascii_digit();
+    let is_damaged_number = item.starts_with(is_digit) && item.ends_with(is_digit);
     !is_constructor(item)
-        && !(item.starts_with(is_digit) && item.ends_with(is_digit))
+        && !is_damaged_number
         && file_and_rank(item).is_none()
         && item.split(|c: char| !c.is_alphabetic()).any(is_word)
 }

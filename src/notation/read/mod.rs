@@ -25,6 +25,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 pub use chess::algebraic_square;
+pub use decode::decode;
 pub use reading::{Entry, Notation, Reading};
 
 use crate::notation::escape_controls;
@@ -59,7 +60,7 @@ impl Board {
 fn read_all(input: &[u8], size: Option<usize>) -> Result<Reading, Error> {
     Limit::Input.check(input.len())?;
     Limit::Board.check(size.unwrap_or(0))?;
-    let text = decode::decode(input)?;
+    let text = decode(input)?;
     let reading = if param::is_param(&text) {
         param::read(&text)?
     } else {

@@ -59,7 +59,7 @@ fn quoted_parts(text: &str) -> Option<Vec<String>> {
         .iter()
         .step_by(2)
         .all(|gap| items(gap).next().is_none());
-    if pieces.len() % 2 == 0 || !only_strings {
+    if pieces.len().is_multiple_of(2) || !only_strings {
         None
     } else if strings.clone().any(|string| string.chars().count() > 1) {
         Some(strings.map(str::to_owned).collect())

@@ -1,0 +1,126 @@
+//! `queens merge`: reads records into a `ledger`, then prints the total or what is missing.
+
+mod ledger;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use itertools::Itertools;
+use queens::internal::{SPLIT, decode, unique_from_total};
+
+use crate::output::{counted, note, to_stdout};
+use crate::progress::Indicator;
+use crate::record::{Job, Record};
+use crate::{Answer, input};
+use ledger::Ledger;
+
+const MOST_COMMANDS: usize = 1_000;
+
+/// Add up the records that `count --shard` printed
+#[derive(Args)]
+#[command(after_help = "Examples:
+  queens merge shards.jsonl
+  queens merge results/*.jsonl --unique")]
+pub struct Arguments {
+    /// Files of records, in any order. With none, or `-`, standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Count turns and reflections of a solution as one
+    #[arg(long)]
+    unique: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Result<Answer> {
+    let mut ledger = Ledger::default();
+    let mut torn = false;
+    for file in arguments
+        .files
+        .iter()
+        .map(|file| Some(file.as_path()))
+        .pad_using(1, |_| None)
+    {
+        let (name, bytes) = input::read(file)?;
+        torn |= enter(
+            &name,
+            &decode(&bytes).with_context(|| name.clone())?,
+            &mut ledger,
+        )?;
+    }
+    let Some(job) = ledger.job() else {
+        ensure!(
+            torn,
+            "there is no shard record here; `queens count N --shard I/M` prints one"
+        );
+        note("No record is whole, so every shard is missing.");
+        return Ok(Answer::No);
+    };
+    let Some(mut total) = ledger.total()? else {
+        report_missing(job, &ledger);
+        return Ok(Answer::No);
+    };
+    if arguments.unique {
+        let unique = Indicator::new("Counting symmetric solutions")
+            .during(|| unique_from_total(job.n, total))?;
+        total = unique
+            .context("the total fails the symmetry check, so a record is wrong; count again")?;
+    }
+    to_stdout(|out| writeln!(out, "{total}"))?;
+    Ok(Answer::Yes)
+}
+
+/// Returns whether some record was torn.
+fn enter(name: &str, text: &str, ledger: &mut Ledger) -> Result<bool> {
+    let mut torn = false;
+    for (number, line) in (1..).zip(text.lines()) {
+        let place = format!("{name}, line {number}");
+        // A torn record has no line end, so the next one written follows it on the same line.
+        let starts = line.match_indices('{').map(|(start, _)| start);
+        for (start, end) in [0]
+            .into_iter()
+            .chain(starts)
+            .chain([line.len()])
+            .tuple_windows()
+        {
+            let text = line[start..end].trim();
+            // A file system may leave zeros where a crash cut a write short.
+            match Record::parse(text.trim_end_matches('\0')).with_context(|| place.clone())? {
+                Some(record) => ledger.add(record, &place)?,
+                None if text.is_empty() => {}
+                None if text.starts_with(['{', '\0']) => {
+                    note(format_args!("{place}: skipped a torn record"));
+                    torn = true;
+                }
+                None => note(format_args!("{place}: skipped text that is not a record")),
+            }
+        }
+    }
+    Ok(torn)
+}
+
+fn report_missing(Job { n, shards, split }: &Job, ledger: &Ledger) {
+    let missing = ledger.missing();
+    let ranges = missing
+        .iter()
+        .map(|range| match (range.start(), range.end()) {
+            (first, last) if first == last => first.to_string(),
+            (first, last) => format!("{first}-{last}"),
+        });
+    let count = shards - ledger.len();
+    note(format_args!(
+        "Missing {} of {shards}: {}",
+        counted(count, "shard"),
+        ranges.format(",")
+    ));
+    if split != SPLIT {
+        note(format_args!(
+            "Run them with the release that wrote the others, whose split is {split}."
+        ));
+    }
+    for shard in missing.into_iter().flatten().take(MOST_COMMANDS) {
+        note(format_args!("queens count {n} --shard {shard}/{shards}"));
+    }
+    if count > MOST_COMMANDS {
+        note(format_args!("and {} more", count - MOST_COMMANDS));
+    }
+}

@@ -1,0 +1,171 @@
+//! Counts one piece: makes its tops and its bottoms, and counts the pairs that fit.
+
+use super::disjoint::{Disjoint, WEIGHT_SHIFT};
+use super::halves::{Halves, Side, long_diagonals};
+use super::lanes::Lanes;
+use super::masks::Masks;
+use super::pieces::Piece;
+
+/// One thread's lists, kept from piece to piece.
+pub struct Joiner<'a> {
+    n: usize,
+    halves: &'a Halves,
+    disjoint: Disjoint,
+    tops: Masks,
+    bottoms: [Masks; 2],
+}
+
+impl<'a> Joiner<'a> {
+    pub fn new(n: usize, halves: &'a Halves) -> Self {
+        Self {
+            n,
+            halves,
+            disjoint: Disjoint::new(2 * n.saturating_sub(2)),
+            tops: Masks::default(),
+            bottoms: Default::default(),
+        }
+    }
+
+    /// With the fastest instructions that this CPU has.
+    pub fn count(&mut self, piece: Piece) -> u128 {
+        #[cfg(feature = "fast")]
+        return fearless_simd::dispatch!(fearless_simd::Level::new(), simd => {
+            self.count_with(super::lanes::vectors::Vectors(simd), piece)
+        });
+        #[cfg(not(feature = "fast"))]
+        self.count_with(super::lanes::portable::Portable, piece)
+    }
+
+    fn count_with(&mut self, lanes: impl Lanes, piece: Piece) -> u128 {
+        let total = if self.n.is_multiple_of(2) {
+            self.count_even(lanes, piece)
+        } else {
+            self.count_odd(lanes, piece)
+        };
+        total * piece.mirror_weight(self.n)
+    }
+
+    fn count_odd(&mut self, lanes: impl Lanes, piece: Piece) -> u128 {
+        let clear = self.make_bottoms(lanes, piece, 0);
+        let (tops, bottoms) = (&mut self.tops, &self.bottoms[0]);
+        self.halves.stack(lanes, Side::Top, piece.top_columns, tops);
+        squeeze(lanes, self.n, tops, 0);
+        let off_centre = self.disjoint.count(lanes, tops, bottoms);
+
+        // A queen on the centre square holds both long diagonals.
+        self.halves.tops_with_centre(lanes, piece.top_columns, tops);
+        squeeze(lanes, self.n, tops, 0);
+        off_centre + self.disjoint.count(lanes, tops, &bottoms[..clear])
+    }
+
+    /// Here a top is a bottom upside down, so two lists serve the piece and its flip.
+    fn count_even(&mut self, lanes: impl Lanes, piece: Piece) -> u128 {
+        let flip = Piece {
+            top_columns: piece.bottom_columns(self.n),
+        };
+        let clear = self.make_bottoms(lanes, piece, 0);
+        let flip_clear = self.make_bottoms(lanes, flip, 1);
+        let (tops, [bottoms, flip_bottoms]) = (&mut self.tops, &self.bottoms);
+        turn_over(lanes, self.n, &flip_bottoms[..flip_clear], tops);
+        let mut total = self.disjoint.count(lanes, tops, bottoms);
+        if piece.has_flip(self.n) {
+            turn_over(lanes, self.n, &bottoms[..clear], tops);
+            total += self
+                .disjoint
+                .count(lanes, tops, &flip_bottoms[flip_clear..]);
+        }
+        total
+    }
+
+    /// Fills one list of bottoms, lightest first. Those clear of the long diagonals lead it, and
+    /// their number is returned.
+    fn make_bottoms(&mut self, lanes: impl Lanes, piece: Piece, list: usize) -> usize {
+        let (n, unsorted, bottoms) = (self.n, &mut self.tops, &mut self.bottoms[list]);
+        self.halves
+            .stack(lanes, Side::Bottom, piece.bottom_columns(n), unsorted);
+        let [one, other] = long_diagonals(n.div_ceil(2).max(1));
+        bottoms.clear();
+        let [clear, ..] = [0, one, other, one | other].map(|occupied| {
+            let start = bottoms.len();
+            bottoms.extend_matching(lanes, unsorted, one | other, occupied);
+            squeeze(
+                lanes,
+                n,
+                &mut bottoms[start..],
+                piece.diagonal_weight(n, occupied.count_ones()),
+            );
+            bottoms.len()
+        });
+        clear
+    }
+}
+
+/// Squeezed bottoms as tops. A flip swaps the two kinds of diagonal and reverses each.
+fn turn_over(lanes: impl Lanes, n: usize, bottoms: &[u64], tops: &mut Masks) {
+    let unused_bits = 64 - 2 * n.saturating_sub(2) as u32;
+    tops.copy_from(bottoms);
+    lanes.vectorize(
+        #[inline(always)]
+        move || {
+            tops.iter_mut()
+                .for_each(|mask| *mask = mask.reverse_bits().unbounded_shr(unused_bits))
+        },
+    );
+}
+
+/// Drops the long diagonals and the gap between the two kinds, because fewer bits need fewer
+/// look-ups, and adds the weight.
+fn squeeze(lanes: impl Lanes, n: usize, masks: &mut [u64], weight: u64) {
+    let [one, other] = long_diagonals(n.div_ceil(2).max(1));
+    let below = (one - 1) | (other - (1 << 32));
+    let above = !(below | one | other);
+    let gap = 32 - n.saturating_sub(2);
+    lanes.vectorize(
+        #[inline(always)]
+        || {
+            for mask in masks {
+                let closed = *mask & below | (*mask & above) >> 1;
+                let low = closed & u64::from(u32::MAX);
+                *mask = low | (closed ^ low) >> gap | weight << WEIGHT_SHIFT;
+            }
+        },
+    );
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::count::naive;
+    use crate::count::pieces::pieces;
+
+    #[test]
+    fn each_piece_equals_its_listed_solutions() {
+        for n in 0..=12 {
+            let (halves, pieces) = (Halves::new(n), pieces(n, 0, 1));
+            let expected = naive::piece_counts(n, &pieces);
+            naive::on_every_level!(|lanes| {
+                let mut joiner = Joiner::new(n, &halves);
+                let counts: Vec<u128> = pieces
+                    .iter()
+                    .map(|&piece| joiner.count_with(lanes, piece))
+                    .collect();
+                assert_eq!(counts, expected, "n = {n}");
+            });
+        }
+    }
+
+    #[test]
+    fn every_level_equals_the_portable_path_on_large_pieces() {
+        for n in [19, 20] {
+            let halves = Halves::new(n);
+            let mut joiner = Joiner::new(n, &halves);
+            for piece in pieces(n, 0, 30_000) {
+                let expected = joiner.count_with(crate::count::lanes::portable::Portable, piece);
+                naive::on_every_level!(|lanes| assert_eq!(
+                    joiner.count_with(lanes, piece),
+                    expected
+                ));
+            }
+        }
+    }
+}

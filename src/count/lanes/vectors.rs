@@ -1,0 +1,47 @@
+//! The CPU's vector instructions, through `fearless_simd`.
+
+use fearless_simd::prelude::*;
+use fearless_simd::u64x8;
+
+use super::{Lanes, WIDTH};
+
+#[derive(Clone, Copy)]
+pub struct Vectors<S>(pub S);
+
+impl<S: Simd> Lanes for Vectors<S> {
+    type Vector = u64x8<S>;
+
+    #[inline(always)]
+    fn vectorize<T>(self, work: impl FnOnce() -> T) -> T {
+        self.0.vectorize(work)
+    }
+
+    #[inline(always)]
+    fn load(self, values: &[u64; WIDTH]) -> u64x8<S> {
+        (*values).simd_into(self.0)
+    }
+
+    #[inline(always)]
+    fn splat(self, value: u64) -> u64x8<S> {
+        u64x8::splat(self.0, value)
+    }
+
+    #[inline(always)]
+    fn store(self, vector: u64x8<S>) -> [u64; WIDTH] {
+        vector.into()
+    }
+
+    #[inline(always)]
+    fn count_ones(self, vector: u64x8<S>) -> u64x8<S> {
+        vector.count_ones()
+    }
+
+    #[inline(always)]
+    fn pack_where_zero(self, values: u64x8<S>, tests: u64x8<S>) -> (u64x8<S>, usize) {
+        let kept = tests.simd_eq(0);
+        (
+            values.compress(kept),
+            kept.to_bitmask().count_ones() as usize,
+        )
+    }
+}

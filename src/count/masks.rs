@@ -1,0 +1,109 @@
+//! A list of masks that is filled a vector at a time, without a branch for each mask.
+
+use std::ops::{Deref, DerefMut};
+
+use super::lanes::{Lanes, WIDTH};
+
+#[derive(Default)]
+pub struct Masks {
+    /// Never shrinks, so that room is zeroed only once.
+    store: Vec<u64>,
+    len: usize,
+}
+
+/// Room at the end of a list.
+pub struct Tail<'a> {
+    store: &'a mut [u64],
+    /// A copy of `list_len` that the compiler can keep in a register.
+    len: usize,
+    list_len: &'a mut usize,
+}
+
+impl Masks {
+    pub fn clear(&mut self) {
+        self.len = 0;
+    }
+
+    #[inline(always)]
+    fn make_room(&mut self, at_most: usize) {
+        let needed = self.len + at_most + WIDTH;
+        if self.store.len() < needed {
+            self.store.resize(needed, 0);
+        }
+    }
+
+    #[inline(always)]
+    pub fn append(&mut self, at_most: usize) -> Tail<'_> {
+        self.make_room(at_most);
+        Tail {
+            store: &mut self.store,
+            len: self.len,
+            list_len: &mut self.len,
+        }
+    }
+
+    pub fn copy_from(&mut self, masks: &[u64]) {
+        self.clear();
+        self.make_room(masks.len());
+        self.len = masks.len();
+        self.copy_from_slice(masks);
+    }
+
+    /// The list as whole vectors.
+    #[inline(always)]
+    pub fn padded(&mut self, padding: u64) -> &[[u64; WIDTH]] {
+        self.make_room(0);
+        self.store[self.len..][..WIDTH].fill(padding);
+        self.store[..self.len.next_multiple_of(WIDTH)].as_chunks().0
+    }
+
+    /// Appends, in order, each of `masks` whose bits under `tested` equal `wanted`.
+    pub fn extend_matching(&mut self, lanes: impl Lanes, masks: &[u64], tested: u64, wanted: u64) {
+        lanes.vectorize(
+            #[inline(always)]
+            || {
+                let mut tail = self.append(masks.len());
+                let (vectors, rest) = masks.as_chunks();
+                let mut last = [!wanted; WIDTH];
+                last[..rest.len()].copy_from_slice(rest);
+                let (tested, wanted) = (lanes.splat(tested), lanes.splat(wanted));
+                for vectors in [vectors, &[last]] {
+                    for vector in vectors {
+                        let masks = lanes.load(vector);
+                        tail.push_where_zero(lanes, masks, masks & tested ^ wanted);
+                    }
+                }
+            },
+        );
+    }
+}
+
+impl Tail<'_> {
+    #[inline(always)]
+    pub fn push_where_zero<L: Lanes>(&mut self, lanes: L, masks: L::Vector, tests: L::Vector) {
+        let (packed, count) = lanes.pack_where_zero(masks, tests);
+        self.store[self.len..][..WIDTH].copy_from_slice(&lanes.store(packed));
+        self.len += count;
+    }
+}
+
+impl Drop for Tail<'_> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        *self.list_len = self.len;
+    }
+}
+
+impl Deref for Masks {
+    type Target = [u64];
+
+    fn deref(&self) -> &[u64] {
+        &self.store[..self.len]
+    }
+}
+
+impl DerefMut for Masks {
+    fn deref_mut(&mut self) -> &mut [u64] {
+        &mut self.store[..self.len]
+    }
+}

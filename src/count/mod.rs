@@ -1,0 +1,53 @@
+//! Counting by joining half boards. docs/counting.md explains the method, with a picture.
+//!
+//! - A **piece** is one choice of the columns that the top half uses: the unit of work.
+//! - A **band** is a safe placement of a few rows. Halves are stacked from tabled bands.
+//! - A **mask** has a bit for each diagonal that a band or a half occupies.
+//!
+//! Read `pieces`, `halves` and `disjoint`, then `join`, which puts the three together.
+
+mod bands;
+mod counter;
+mod disjoint;
+mod halves;
+mod join;
+mod lanes;
+mod masks;
+#[cfg(test)]
+mod naive;
+mod pieces;
+mod sliced;
+mod symmetric;
+
+pub use counter::{Counter, Progress, count_shard, unique_from_total};
+pub use pieces::SPLIT;
+
+use crate::Error;
+
+/// How many solutions the n×n board has. Uses every core; [`Counter`] gives more control.
+///
+/// ```
+/// assert_eq!(queens::count(12)?, 14_200);
+/// # Ok::<(), queens::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// [`Error::TooLarge`] past [`Limit::Counting`](crate::Limit::Counting).
+pub fn count(n: usize) -> Result<u128, Error> {
+    Counter::new(n).count()
+}
+
+/// How many solutions there are, if turns and reflections of one count as the same.
+///
+/// ```
+/// assert_eq!(queens::count_unique(8)?, 12);
+/// # Ok::<(), queens::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// [`Error::TooLarge`] past [`Limit::Counting`](crate::Limit::Counting).
+pub fn count_unique(n: usize) -> Result<u128, Error> {
+    Counter::new(n).count_unique()
+}
