@@ -332,3 +332,17 @@ fn refusals_name_the_line_and_the_cause() {
             .starts_with("line 2")
     );
 }
+
+#[test]
+fn every_example_in_the_docs_is_the_same_board() {
+    let page = include_str!("../../docs/notations.md");
+    let examples = page
+        .split("```board")
+        .skip(1)
+        .map(|rest| rest.split("```").next().unwrap());
+    let boards = examples
+        .flat_map(|example| read(example, None))
+        .dedup()
+        .collect_vec();
+    assert_eq!(boards, [[1, 3, 0, 2]]);
+}
