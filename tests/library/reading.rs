@@ -120,6 +120,8 @@ fn grids_as_programs_print_them() {
         ),
         dots().replace('\n', "\n\n"),
         dots().replace('\n', "\r"),
+        dots().replace('Q', "\x1b[1;31mQ\x1b[0m"),
+        rows("True", "False", ", ", "[@]").join("\n"),
         dots().replacen('\n', "\n \n", 1),
     ];
     texts.iter().for_each(|text| assert_is_five(text));
@@ -135,6 +137,26 @@ fn lists_and_chess_notations() {
         ("0\n2\n4\n1\n3\n", Notation::ColumnsFrom0),
         ("Solution 1: 0, 2, 4, 1, 3", Notation::ColumnsFrom0),
         ("Found [0, 2, 4, 1, 3]", Notation::ColumnsFrom0),
+        ("Found [0, 2, 4, 1, 3] in 8 steps", Notation::ColumnsFrom0),
+        ("n=5 [0, 2, 4, 1, 3] cost=0", Notation::ColumnsFrom0),
+        ("n = 5: 0 2 4 1 3", Notation::ColumnsFrom0),
+        ("q =\n[0, 2, 4, 1, 3];", Notation::ColumnsFrom0),
+        (
+            "array([0, 2, 4, 1, 3], dtype=int32)",
+            Notation::ColumnsFrom0,
+        ),
+        (
+            "[np.int64(0), np.int64(2), 4, 1, 3]",
+            Notation::ColumnsFrom0,
+        ),
+        (
+            "Enter N [4, 12]: 5\nPlacing (0, 1)\nshape: (5, 5)\nDone: [0, 2, 4, 1, 3] (8 steps)",
+            Notation::ColumnsFrom0,
+        ),
+        (
+            "{\n\"n\": 5,\n\"boards\": [\n[0, 2, 4, 1, 3]\n]\n}",
+            Notation::ColumnsFrom0,
+        ),
         ("1. [0, 2, 4, 1, 3]", Notation::ColumnsFrom0),
         ("n = 5\nVector(0, 2, 4, 1, 3)", Notation::ColumnsFrom0),
         (
@@ -277,13 +299,32 @@ fn refusals_name_the_line_and_the_cause() {
         ("Title\n1 3 O 2", 2, "`O` is not a column"),
         ("1 3 0 2\n1 3 zero 2", 2, "`zero`"),
         ("1 3 0 2\n[1, None, None, 2]", 2, "`None`"),
-        ("1 3 0 2\n[2, 0, 3, 1] is next", 2, "`next`"),
+        ("1 3 0 2\n2 0 3 1 comes next", 2, "`comes`"),
+        ("[1, 3, 0, 2] and [2, 0, 3, 1]", 1, "`and`"),
         ("1 3 0 2\nSolution 2: 2 O 3 1", 2, "`O`"),
-        ("[\n1,\nnull,\n0\n]", 3, "`null,`"),
+        ("[\n1,\nnull,\n0\n]", 3, "`null`"),
         ("[1, 3, -1, 2]", 1, "`-1` is not a column"),
+        (
+            "Solution 1: [1, 3, 0, 2]\nSolution 2: [2, 0, None, 1]",
+            2,
+            "`None`",
+        ),
+        ("1 3 0 2\nSolution 2: [2, what, is, this]", 2, "`what`"),
+        ("1 3 0 2\n[None, None, None, None]", 2, "`None`"),
+        ("1 3 0 2\nSolution 2: 2 0 oops 1", 2, "`oops`"),
+        ("1 3 0 2\nSolution 2: a1 bb c3 d4", 2, "`bb`"),
+        ("1 3 0 2\nSolution 2: 2-0-3-1", 2, "unknown cell"),
+        ("2 4 1 3\n1 2 3 44", 2, "column 44"),
+        ("1302\n2031", 1, "part the columns"),
+        ("4\n1 3 0 2", 1, "a number alone"),
+        ("[(0, 1), (1, 3), (2, 0), (3, 2)]", 1, "pairs"),
+        ("Q1,Q2,Q3,Q4\n2,4,1,3", 1, "a heading"),
+        ("Q  \n Q \n  Q", 1, "a space cannot"),
+        ("1 3 0 2\nSolution 2: {0: 2, 1: 0, 2: 3, 3: 1}", 2, "`0:`"),
+        ("1 3 0 2\nq = [1: 3, 2: 1, 3: 4, 4: 2];", 2, "`1:`"),
         ("1,,0,2", 1, "missing"),
         ("1 3 0 4", 1, "column 4 is off the 4×4 board"),
-        (".Q..\n...Q\nQ..\n..Q.", 3, "3 cells, but the others have 4"),
+        (".Q..\n...Q\nQ..\n..Q.", 3, "3 wide, but the others have 4"),
         (".Q..\n...Q\nQ...", 1, "4 cells wide and 3 high"),
         ("0 1 0 0\n0 0 0 1\n1 0 0 0", 1, "4 cells wide and 3 high"),
         ("0 1 0 0\n0 0 0 2\n1 0 0 0\n0 0 1 0", 2, "unknown cell `2`"),
@@ -345,4 +386,14 @@ fn every_example_in_the_docs_is_the_same_board() {
         .dedup()
         .collect_vec();
     assert_eq!(boards, [[1, 3, 0, 2]]);
+}
+
+#[test]
+fn short_and_empty_boards_are_not_skipped() {
+    assert_eq!(
+        read("Solution 1: 1 3 0 2\nSolution 2: 0 1", Some(4))[1],
+        [0, 1]
+    );
+    assert_eq!(read("Placed: d5 b4", Some(8)), [[3, 1]]);
+    assert_eq!(read("1 3 0 2\n* * *\n* * *\n* * *", None).len(), 2);
 }

@@ -6,7 +6,7 @@ use super::item::{has_glyph, is_binary, items};
 use super::list::{self, Found};
 use super::row::is_filler;
 use super::run::{Run, Wrap};
-use super::{chess, grid, labels};
+use super::{chess, grid, labels, unreadable};
 use crate::Error;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,6 +50,15 @@ pub fn read(block: &[Run<'_>], size: Option<usize>) -> Result<Vec<Found>, Error>
     }
     let mut found = Vec::new();
     let kinds = settle_kinds(block, size);
+    if let ([first, ..], [Kind::Squares, next, ..]) = (block, &kinds[..])
+        && *next != Kind::Squares
+        && items(&first.text)
+            .map(|item| item.chars().next())
+            .all_equal()
+    {
+        let cause = "this could be a heading or squares; put a word in a heading, or a blank line after squares";
+        return Err(unreadable(first.line, cause));
+    }
     let runs = kinds
         .into_iter()
         .zip(block)
@@ -102,5 +111,11 @@ fn settle_kinds(block: &[Run<'_>], size: Option<usize>) -> Vec<Kind> {
         Kind::Binary => Kind::Numbers,
         other => other,
     };
-    kinds.iter().copied().map(settle).collect()
+    // So many fillers together are an empty board, not a line between boards.
+    let streaks = kinds.chunk_by(|a, b| a == b);
+    let settle_streak = |streak: &[Kind]| match streak {
+        [Kind::Filler, _, _, ..] => vec![Kind::Cells; streak.len()],
+        _ => vec![settle(streak[0]); streak.len()],
+    };
+    streaks.flat_map(settle_streak).collect()
 }

@@ -24,6 +24,8 @@ fn cell(text: &str) -> Option<Cell> {
         Ok(Some('X' | 'x')) => Some(Cell::Queen('X')),
         Ok(Some(mark)) if QUEENS.contains(&mark) => Some(Cell::Queen('Q')),
         Ok(Some(mark)) if EMPTIES.contains(&mark) => Some(Cell::Empty),
+        _ if text.eq_ignore_ascii_case("false") => Some(Cell::Empty),
+        _ if text.eq_ignore_ascii_case("true") => Some(Cell::Queen('1')),
         _ => match number(text)? {
             0 => Some(Cell::Empty),
             1 => Some(Cell::Queen('1')),
@@ -49,7 +51,7 @@ pub fn read(runs: &[Run<'_>]) -> Result<Vec<Entry>, Error> {
     };
     if let Some(row) = rows.iter().find(|row| row.cells.len() != n) {
         let cause = format!(
-            "this row has {} cells, but the others have {n}",
+            "this row is {} wide, but the others have {n} cells",
             row.cells.len()
         );
         return Err(unreadable(row.line, cause));
@@ -64,6 +66,11 @@ pub fn read(runs: &[Run<'_>]) -> Result<Vec<Entry>, Error> {
         };
         let cause =
             format!("this grid is {n} cells wide and {height} high, but a board is square{hint}");
+        return Err(unreadable(rows[0].line, cause));
+    }
+    if n == 1 && rows.windows(2).any(|pair| pair[1].line == pair[0].line + 1) {
+        let cause =
+            "each row has one cell; a space cannot mark an empty square, so write . instead";
         return Err(unreadable(rows[0].line, cause));
     }
     rows.chunks(n).map(board).collect()

@@ -2,11 +2,9 @@
 
 use itertools::Itertools;
 
-use super::chess::{file_and_rank, is_fen};
-use super::item::{
-    EMPTIES, OPENERS, QUEENS, RULES, has_glyph, is_constructor, is_digits, items, offset_of,
-};
-use super::{labels, quoted};
+use super::chess::is_fen;
+use super::item::{CLOSERS, OPENERS, RULES, is_constructor, items, offset_of};
+use super::{labels, looks, quoted};
 
 pub enum Line<'a> {
     Blank,
@@ -16,10 +14,11 @@ pub enum Line<'a> {
     /// A frame, or the letters of the files.
     Decoration,
     Fen(Vec<&'a str>),
-    /// `Solution 1:` and `[1, 3, 0, 2]`. The label may be empty.
+    /// `Found`, `[1, 3, 0, 2]` and `in 8 steps`. The label and the remark may be empty.
     Content {
         label: &'a str,
         rest: &'a str,
+        remark: &'a str,
     },
 }
 
@@ -35,38 +34,115 @@ pub fn classify(line: &str) -> Result<Line<'_>, String> {
     if line.contains('/') && items(line).any(is_fen) {
         return Ok(Line::Fen(items(line).filter(|item| is_fen(item)).collect()));
     }
-    let has_letters = line.contains(char::is_alphabetic);
-    let last_word = has_letters
-        .then(|| items(line).rfind(|item| has_word(item)))
-        .flatten();
-    let Some(word) = last_word else {
-        return Ok(without_words(line));
+    if let Some(word) = first_word(line) {
+        return among_words(line, word);
+    }
+    let (label, rest) = line.split_at(numbering(line).unwrap_or(0));
+    if !label.is_empty() && rest.trim().is_empty() {
+        return Ok(Line::Title);
+    }
+    Ok(Line::Content {
+        label,
+        rest,
+        remark: "",
+    })
+}
+
+/// A real word, or the name in `n = 8`.
+fn first_word(line: &str) -> Option<&str> {
+    if !line.contains(char::is_alphabetic) {
+        return None;
+    }
+    let name = line.split_once(['=', ':']).map(|(name, _)| name.trim());
+    let is_name = |name: &&str| {
+        items(name)
+            .exactly_one()
+            .is_ok_and(|name| name.starts_with(char::is_alphabetic))
     };
-    let word_start = offset_of(word, line);
-    // The item may go on past its word, as in `Solution:1`.
-    let word_end = word_start + word.find([':', '=']).unwrap_or(word.len());
-    let label_end = label_end(line, word_end);
-    let (label, rest) = line.split_at(label_end.unwrap_or(line.len()));
-    if holds_board(label) || is_mostly_columns(line) {
+    items(line)
+        .find(|item| looks::like_word(item))
+        .or(name.filter(is_name))
+}
+
+/// A board among words is in brackets, or after a colon. Otherwise the line is a title.
+fn among_words<'a>(line: &'a str, word: &str) -> Result<Line<'a>, String> {
+    let (start, end) = bracketed_board(line)
+        .or(board_after_label(line))
+        .unwrap_or((line.len(), line.len()));
+    let (label, rest, remark) = (&line[..start], &line[start..end], &line[end..]);
+    if looks::like_holding_board(label)
+        || looks::like_holding_board(remark)
+        || looks::like_damaged_list(label)
+    {
         return Err(format!(
             "{} stands among what looks like a board; \
              put words on a line of their own, or before a colon",
             quoted(word)
         ));
     }
-    let lower = line.to_lowercase();
-    Ok(
-        if holds_board(rest)
-            || is_one_row(rest)
-            || (label.trim_end().ends_with([':', '=']) && opens_list(rest))
-        {
-            Line::Content { label, rest }
-        } else if lower.contains("no solution") || lower.contains("unsatisfiable") {
-            Line::NoBoards
-        } else {
-            Line::Title
-        },
-    )
+    let lower = label.to_lowercase();
+    Ok(if !rest.is_empty() {
+        Line::Content {
+            label,
+            rest,
+            remark,
+        }
+    } else if lower.contains("no solution") || lower.contains("unsatisfiable") {
+        Line::NoBoards
+    } else {
+        Line::Title
+    })
+}
+
+/// From the first bracket that opens a board, to the last one that belongs with it.
+fn bracketed_board(line: &str) -> Option<(usize, usize)> {
+    let is_bracket = |c: char| OPENERS.contains(&c) || CLOSERS.contains(&c);
+    let start = line.match_indices(OPENERS).find_map(|(at, opener)| {
+        let constructor = items(line[..at].rsplit(is_bracket).next()?)
+            .next_back()
+            .filter(|name| is_constructor(name) && line[..at].ends_with(name));
+        let start = constructor.map_or(at, |name| offset_of(name, line));
+        let is_value = line[..start].trim_end().ends_with([':', '=']);
+        let inside = line[at + 1..].split(is_bracket).next()?;
+        // Scala gives the type first: `res0: Set[List[Int]] = Set(…)`.
+        let is_type = constructor.is_some() && opener == "[" && !line[start..].starts_with("vec!");
+        let holds_lists =
+            items(inside).next().is_none() && line[at + 1 + inside.len()..].starts_with(OPENERS);
+        let ends_label = line[at + 1 + inside.len()..].get(1..2) == Some(":");
+        let opens_board = match opener {
+            _ if is_type || ends_label => false,
+            "{" if inside.contains(':') => looks::like_indexed_list(inside),
+            "[" if looks::like_indexed_list(inside) => true,
+            "(" => constructor.is_some() || holds_lists || looks::like_list(inside, 3),
+            _ => {
+                holds_lists
+                    || looks::like_list(inside, 2)
+                    || (is_value && !inside.contains(':') && !items(inside).any(looks::like_word))
+            }
+        };
+        opens_board.then_some(start)
+    })?;
+    let mut depth: isize = 0;
+    for (at, bracket) in line[start..].match_indices(is_bracket) {
+        depth += if bracket.starts_with(OPENERS) { 1 } else { -1 };
+        let after = line[start + at + 1..]
+            .split(is_bracket)
+            .take(2)
+            .flat_map(items);
+        if depth <= 0 && after.take(2).any(looks::like_word) {
+            return Some((start, start + at + 1));
+        }
+    }
+    Some((start, line.len()))
+}
+
+fn board_after_label(line: &str) -> Option<(usize, usize)> {
+    let start = line.rfind([':', '=']).or(line.find('>'))? + 1;
+    let rest = &line[start..];
+    // A bracket that opened no board holds a shape or a square: `shape: (4, 4)`.
+    let is_bare = !rest.trim_start().starts_with(OPENERS);
+    ((is_bare && looks::like_bare_board(rest)) || looks::like_holding_board(rest))
+        .then_some((start, line.len()))
 }
 
 /// A line of dashes alone is not settled here: it may be an empty row.
@@ -75,43 +151,6 @@ fn is_frame(line: &str) -> bool {
     line.chars()
         .all(|c| drawn(c) || c.is_whitespace() || RULES.contains(&c) || "-_:".contains(c))
         && (line.contains(drawn) || (line.contains('|') && line.contains("--")))
-}
-
-/// A word has two letters in a row, or one of a script with no case. `QX`, `OQOO` and `Qa1` have none.
-fn has_word(item: &str) -> bool {
-    let is_word = |letters: &str| {
-        letters.contains(|c: char| !c.is_lowercase() && !c.is_uppercase())
-            || (letters.chars().count() >= 2 && letters.contains(|c| !"QqXxOo".contains(c)))
-    };
-    let is_digit = |c: char| c.is_ascii_digit();
-    let is_damaged_number = item.starts_with(is_digit) && item.ends_with(is_digit);
-    !is_constructor(item)
-        && !is_damaged_number
-        && file_and_rank(item).is_none()
-        && item.split(|c: char| !c.is_alphabetic()).any(is_word)
-}
-
-/// `q = [2, 4, 1, 3]`, `n = 8`, `3) 1 3 0 2`, or a board alone.
-fn without_words(line: &str) -> Line<'_> {
-    let name = line.split_once(['=', ':']).map(|(name, _)| name);
-    let is_variable = |name: &&str| name.contains(char::is_alphabetic) && items(name).count() == 1;
-    let label_end = match name.filter(is_variable) {
-        Some(name) if holds_board(&line[name.len() + 1..]) || line.contains(OPENERS) => {
-            name.len() + 1
-        }
-        Some(name)
-            if !name.contains(QUEENS)
-                && is_digits(line[name.len() + 1..].trim_matches([' ', ';', ','])) =>
-        {
-            return Line::Title;
-        }
-        _ => numbering(line).unwrap_or(0),
-    };
-    let (label, rest) = line.split_at(label_end);
-    if !label.is_empty() && rest.trim().is_empty() {
-        return Line::Title;
-    }
-    Line::Content { label, rest }
 }
 
 /// The length of a leading `3:`, `#3:`, `3)` or `3. `, or of a `3` before a bracket.
@@ -133,86 +172,4 @@ fn numbering(line: &str) -> Option<usize> {
             .filter(|rest| !more_floats(rest) && !rest.starts_with('.')))
         .or(Some(rest).filter(|rest| rest.trim_start().starts_with(OPENERS)))?;
     Some(line.len() - rest.len())
-}
-
-/// Where a board could start after the last word: past a `:`, `=` or `->`, or at a bracket.
-fn label_end(line: &str, word_end: usize) -> Option<usize> {
-    let bracket = line[word_end..].find(OPENERS).map(|at| word_end + at);
-    let before = &line[word_end..bracket.unwrap_or(line.len())];
-    if let Some(mark) = before.rfind([':', '=', '>']) {
-        return Some(word_end + mark + 1);
-    }
-    // In `Solution (3): …` the bracket is part of the label.
-    let mark = line[word_end..]
-        .find([':', '='])
-        .map(|at| word_end + at + 1);
-    let constructor = items(before)
-        .next_back()
-        .filter(|item| is_constructor(item));
-    mark.or(constructor.map(|name| offset_of(name, line)))
-        .or(bracket)
-}
-
-fn opens_list(text: &str) -> bool {
-    text.trim_start().starts_with(['[', '{']) || items(text).next().is_some_and(is_constructor)
-}
-
-/// Three columns or squares in a row, or a row of cells with a queen. Not a date, nor `1,234,567`.
-fn holds_board(text: &str) -> bool {
-    let streaks = |belongs: fn(&str) -> bool| {
-        let mut streaks: Vec<Vec<&str>> = vec![Vec::new()];
-        // A long list is known by its start.
-        for item in items(text).take(1_000) {
-            match streaks.last_mut() {
-                Some(streak) if belongs(item) => streak.push(item),
-                _ => streaks.push(Vec::new()),
-            }
-        }
-        streaks
-    };
-    let are_columns = |streak: &Vec<&str>| {
-        let small = |item: &&str| item.len() <= 2 && **item != *"00";
-        streak.len() > 4 || streak.iter().copied().filter(small).count() >= 3
-    };
-    let is_row = |streak: &Vec<&str>| {
-        let cells = streak.concat();
-        cells.chars().count() >= 3 && cells.contains(QUEENS) && cells.contains(EMPTIES)
-    };
-    let is_cells = |item: &str| {
-        has_glyph(item) && !item.contains(|c: char| c.is_alphanumeric() && !QUEENS.contains(&c))
-    };
-    streaks(is_column).iter().any(are_columns) || streaks(is_cells).iter().any(is_row)
-}
-
-/// Cells and nothing else, with one queen: `Q000` or `1 . . .`, but not `0.01` or `10 x 10`.
-fn is_one_row(text: &str) -> bool {
-    let cells = || items(text).flat_map(str::chars);
-    let others = cells().filter(|c| !EMPTIES.contains(c) && !"0#".contains(*c));
-    let has_one_queen = others
-        .exactly_one()
-        .is_ok_and(|c| c == '1' || QUEENS.contains(&c));
-    has_one_queen && cells().count() >= 3 && items(text).any(has_glyph)
-}
-
-/// A column or a square, whole or with a slip in it: `3`, `-1`, `c4`, `O`, `?`.
-fn is_column(item: &str) -> bool {
-    is_digits(item.trim_start_matches('-'))
-        || file_and_rank(item).is_some()
-        || ["O", "o", "l", "?"].contains(&item)
-}
-
-/// `1 3 zero 2` and `[1, None, None, 2]` are damaged boards.
-fn is_mostly_columns(line: &str) -> bool {
-    if line.contains([':', '=']) || !items(line).next().is_some_and(is_column) {
-        return false;
-    }
-    let counts = items(line).counts_by(is_column);
-    let [columns, others] = [true, false].map(|kind| counts.get(&kind).copied().unwrap_or(0));
-    let bracketed =
-        line.trim_start().starts_with('[') && line.trim_end_matches([' ', ',']).ends_with(']');
-    columns >= 3 * others
-        || items(line)
-            .take(2)
-            .all(|item| is_column(item) && item.len() <= 2)
-        || (bracketed && line.contains(','))
 }

@@ -1,6 +1,8 @@
 //! Column lists. Whether they count from 0 or from 1 is settled for the whole file.
 
-use super::item::{items, number};
+use itertools::Itertools;
+
+use super::item::{items, number, offset_of};
 use super::run::{Run, Wrap};
 use super::{Entry, Notation, quoted, unreadable};
 use crate::{Error, Square};
@@ -12,7 +14,7 @@ pub enum Found {
 
 pub struct List {
     line: usize,
-    last_row_first: bool,
+    wrap: Wrap,
     values: Vec<usize>,
 }
 
@@ -32,7 +34,8 @@ pub fn read(runs: &[Run<'_>]) -> Result<List, Error> {
                         "{} is not a column; a list holds whole numbers, from 0 or 1",
                         quoted(item)
                     );
-                    unreadable(run.line, cause)
+                    let lines_before = run.text[..offset_of(item, &run.text)].matches('\n').count();
+                    unreadable(run.line + lines_before, cause)
                 };
                 values.push(number(item).ok_or_else(not_a_column)?);
             }
@@ -44,30 +47,52 @@ pub fn read(runs: &[Run<'_>]) -> Result<List, Error> {
             }
         }
     }
-    let last_row_first = runs[0].wrap == Wrap::ScalaList;
     Ok(List {
         line: runs[0].line,
-        last_row_first,
+        wrap: runs[0].wrap,
         values,
     })
 }
 
 /// Lists count from 1 if the file has no 0 and its largest value is n.
 pub fn settle(found: Vec<Found>, size: Option<usize>) -> Result<Vec<Entry>, Error> {
-    let lists = || {
-        found.iter().filter_map(|found| match found {
-            Found::List(list) => Some(&list.values),
+    let lists: Vec<&List> = found
+        .iter()
+        .filter_map(|found| match found {
+            Found::List(list) => Some(list),
             Found::Board(_) => None,
         })
-    };
-    let n = size.or(lists().map(Vec::len).max());
-    let from_one =
-        !lists().any(|values| values.contains(&0)) && lists().flatten().max().copied() == n;
+        .collect();
+    refuse_lookalikes(&lists, found.len())?;
+    let values = || lists.iter().flat_map(|list| &list.values).copied();
+    let n = size.or(lists.iter().map(|list| list.values.len()).max());
+    // A value above n is an error either way, and counting from 1 lays the blame on that value alone.
+    let from_one = !values().contains(&0) && values().max() >= n;
     let entry = |found: Found| match found {
         Found::Board(entry) => Ok(entry),
         Found::List(list) => list.into_entry(usize::from(from_one), size),
     };
     found.into_iter().map(entry).collect()
+}
+
+/// Numbers that could be partial lists, but more likely mean something else.
+fn refuse_lookalikes(lists: &[&List], boards: usize) -> Result<(), Error> {
+    if lists.len() > 2
+        && lists.iter().all(|list| list.values.len() == 2)
+        && lists.iter().map(|list| list.values[0]).all_unique()
+    {
+        let cause = "these look like (row, column) pairs; give only the columns, row 0 first, as in 1 3 0 2";
+        return Err(unreadable(lists[0].line, cause));
+    }
+    let is_lone =
+        |list: &&&List| list.wrap == Wrap::Bare && matches!(list.values[..], [value] if value > 1);
+    match lists.iter().find(is_lone).filter(|_| boards > 1) {
+        Some(list) => Err(unreadable(
+            list.line,
+            "a number alone could be a size, a count or a board; put a word beside it, as in `Total: 2`",
+        )),
+        None => Ok(()),
+    }
 }
 
 impl List {
@@ -81,7 +106,9 @@ impl List {
             ));
         }
         if let Some(value) = self.values.iter().find(|&&value| value - base >= n) {
-            let hint = if size.is_none() {
+            let hint = if value.ilog10() > n.ilog10() + 2 {
+                "; part the columns with spaces or commas"
+            } else if size.is_none() {
                 "; for a partial list, give the size"
             } else {
                 ""
@@ -90,10 +117,11 @@ impl List {
                 format!("column {value} is off the {n}×{n} board, counting from {base}{hint}");
             return Err(unreadable(line, cause));
         }
-        if self.last_row_first {
+        let last_row_first = self.wrap == Wrap::ScalaList;
+        if last_row_first {
             self.values.reverse();
         }
-        let notation = match (self.last_row_first, base) {
+        let notation = match (last_row_first, base) {
             (false, 0) => Notation::ColumnsFrom0,
             (false, _) => Notation::ColumnsFrom1,
             (true, 0) => Notation::ScalaFrom0,

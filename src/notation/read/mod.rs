@@ -15,6 +15,8 @@ mod item;
 mod labels;
 mod line;
 mod list;
+mod looks;
+mod noise;
 mod param;
 mod reading;
 mod row;
@@ -60,7 +62,7 @@ impl Board {
 fn read_all(input: &[u8], size: Option<usize>) -> Result<Reading, Error> {
     Limit::Input.check(input.len())?;
     Limit::Board.check(size.unwrap_or(0))?;
-    let text = decode(input)?;
+    let text = noise::strip(decode(input)?);
     let reading = if param::is_param(&text) {
         param::read(&text)?
     } else {
@@ -119,6 +121,7 @@ impl FromStr for Board {
 }
 
 /// Reads exactly one board, as [`Board::read_all`] does, and checks that it is a solution.
+/// Empty text is an error, so the solution for n = 0 is `[[]]`.
 impl FromStr for Solution {
     type Err = Error;
 

@@ -17,6 +17,12 @@ impl Reading {
         &self.entries
     }
 
+    /// The same, without a copy.
+    #[must_use]
+    pub fn into_entries(self) -> Vec<Entry> {
+        self.entries
+    }
+
     /// How many lines were skipped as titles.
     #[must_use]
     pub fn skipped_titles(&self) -> usize {
@@ -111,7 +117,7 @@ pub enum Notation {
 
 impl fmt::Display for Notation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+        f.pad(match self {
             Self::Grid => "grid",
             Self::ColumnsFrom0 => "columns from 0",
             Self::ColumnsFrom1 => "columns from 1",

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use itertools::Itertools;
 
+use super::chess::file_and_rank;
 use super::item::{QUOTES, RULES, has_glyph, is_binary, items, number};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,6 +87,7 @@ fn parted_rows(text: &str) -> Option<Vec<String>> {
     };
     let is_row = |part: &str| match separator {
         '|' => part.contains(','),
+        _ if file_and_rank(part).is_some() => false,
         _ if part.contains(RULES) || part.contains(QUOTES) || part.contains('\t') => false,
         _ => {
             let packed_binary =
@@ -110,5 +112,5 @@ pub fn join_lines(lines: Vec<Run<'_>>) -> Vec<Run<'_>> {
     }
     let with_commas = lines.iter().any(|run| run.text.contains(','));
     let mut texts = lines.iter().map(|run| run.text.trim().trim_matches(','));
-    vec![first.with_text(texts.join(if with_commas { "," } else { " " }))]
+    vec![first.with_text(texts.join(if with_commas { ",\n" } else { " \n" }))]
 }

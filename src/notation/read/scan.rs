@@ -72,9 +72,14 @@ impl<'a> Scan<'a> {
                     self.add_block(vec![self.run(position, Wrap::Bare)]);
                 }
             }
-            Line::Content { label, rest } => {
+            Line::Content {
+                label,
+                rest,
+                remark,
+            } => {
                 self.follow_title_braces(label)?;
                 self.take_content(rest)?;
+                self.follow_title_braces(remark)?;
             }
         }
         Ok(())
