@@ -63,31 +63,21 @@ fn sets_against_backtracking() {
     let tested = grouped(sizes[..8].iter().sum::<usize>() * 8);
     assert_says(&format!("| Candidates tested | {tested} | {tested} |"));
     assert_says(&format!(
+        "| Boards kept | {0} | {0} |",
+        grouped(sizes[1..].iter().sum())
+    ));
+    assert_says(&format!("| Solutions | {0} | {0} |", sizes[8]));
+    assert_says(&format!(
         "| Calls | {} | {} |",
         sizes.len(),
         grouped(sizes.iter().sum())
     ));
-    assert_says(&format!("| Deepest stack | {0} | {0} |", sizes.len()));
-    assert_says(&format!(
-        "| Boards in hand | a level, up to {} | one path |",
-        sizes.iter().max().unwrap()
-    ));
-    let tested_before = |solver, first_solution| {
-        let trace = queens(&format!("trace 8 --solver {solver}")).ok();
-        let tries = trace
-            .lines()
-            .filter(|l| ["keep ", "place ", "reject "].iter().any(|w| l.contains(w)));
-        grouped(
-            tries
-                .take_while_inclusive(|line| !line.contains(first_solution))
-                .count(),
-        )
-    };
-    let [sets, backtrack] =
-        ["sets", "backtrack"].map(|solver| tested_before(solver, "[0,4,7,5,2,6,1,3]"));
-    assert_says(&format!(
-        "| Candidates up to the first solution | {sets} | {backtrack} |"
-    ));
+    let trace = queens("trace 8 --solver backtrack").ok();
+    let before = trace.lines().take_while(|line| !line.contains("solution"));
+    let tries = before
+        .filter(|line| line.contains("place ") || line.contains("reject "))
+        .count();
+    assert_says(&format!("in hand | {tested} | {tries} |"));
 }
 
 #[test]

@@ -127,10 +127,34 @@ test("every step of the smallest boards draws", async () => {
   }
 });
 
+test("the empty set is not drawn as the empty board", () => withPage(3, "#step=999", async (page) => {
+  assert.match(await text(page, "#sentence"), /the empty set/);
+  assert.equal(await page.locator("#board rect, #sharing rect").count(), 0);
+}));
+
+test("a focused control keeps its own keys", () => withPage(4, "", async (page) => {
+  await page.focus("#speed");
+  await press(page, "ArrowDown");
+  assert.deepEqual([await page.inputValue("#speed"), await place(page)], ["3", 0]);
+  await page.focus("#view-backtrack");
+  await press(page, " ", "ArrowDown", "ArrowDown");
+  assert.match(await text(page, "#sentence"), /^Undo \(0,1\)/);
+}));
+
+test("the lesson's bookmarks show what it says", async () => {
+  await withPage(4, "#view=sets&step=11", async (page) => assert.match(await text(page, "#sentence"), /takes \[0\] from level 1/));
+  await withPage(8, "#view=backtrack&step=1024", async (page) => {
+    assert.match(await text(page, "#sentence"), /is solution 1\./);
+    assert.equal((await texts(page, "#counts dd"))[1], "876");
+  });
+});
+
 test("it fits a projector, and the width of a phone", async () => {
   const overflow = () => ["Width", "Height"].map((side) => document.documentElement[`scroll${side}`] - window[`inner${side}`]);
   for (const address of ["#view=sets&step=8", "#view=backtrack&step=9000"]) {
-    await withPage(8, address, async (page) => assert.deepEqual(await page.evaluate(overflow), [0, 0]));
+    for (const screen of [{ width: 1280, height: 720 }, { width: 1024, height: 768 }]) {
+      await withPage(8, address, async (page) => assert.deepEqual(await page.evaluate(overflow), [0, 0]), screen);
+    }
     await withPage(8, address, async (page) => assert.equal((await page.evaluate(overflow))[0], 0), { width: 360, height: 740 });
   }
 });

@@ -29,9 +29,13 @@ pub fn write(n: usize, solver: Solver, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "{}", row(&k.to_string(), numbers(level)))?;
         total.boards_in += level.boards_in;
         total.tested += level.tested;
-        total.kept += level.kept;
+        total.kept += if k > 0 { level.kept } else { 0 };
     }
-    writeln!(out, "{}", row("total", numbers(total)))
+    writeln!(out, "{}", row("total", numbers(total)))?;
+    writeln!(
+        out,
+        "The total leaves out the empty board, which is given, not tested."
+    )
 }
 
 fn from_sets(n: usize) -> impl Iterator<Item = Level> {

@@ -23,7 +23,7 @@ pub fn write(n: usize, solver: Solver, wait: bool, out: &mut dyn Write) -> io::R
     writeln!(out)?;
     for step in &solver.steps(n) {
         let indent = "  ".repeat(depth(step, n, solver));
-        if wait && !ask(&format!("{indent}{} ", question(step, n)), out)? {
+        if wait && !ask(&question(step, n), out)? {
             break;
         }
         for line in describe(step, n, PAGE_WIDTH - indent.len()) {
@@ -131,17 +131,13 @@ fn describe(step: &Step, n: usize, width: usize) -> Vec<String> {
     vec![line]
 }
 
-/// What the class can guess. It must not give the answer away.
+/// What the class can guess. It is not indented, because that would give the answer away.
 fn question(step: &Step, n: usize) -> String {
     match step {
         Step::Keep(parent, column)
         | Step::Place(parent, column)
         | Step::Reject(parent, column, _) => {
-            format!(
-                "  Is {} safe from {}?",
-                square(parent, *column),
-                list(parent)
-            )
+            format!("Is {} safe from {}?", square(parent, *column), list(parent))
         }
         Step::Call(k) => format!("What does place_queens({n}, {k}) do first?"),
         Step::BaseCase(_) => format!("What does place_queens({n}, 0) return?"),
@@ -152,7 +148,7 @@ fn question(step: &Step, n: usize) -> String {
 
 /// Waits for Enter, then takes the question off the screen. False means stop.
 fn ask(question: &str, out: &mut dyn Write) -> io::Result<bool> {
-    write!(out, "{question}")?;
+    write!(out, "{question} ")?;
     out.flush()?;
     let mut reply = Vec::new();
     if io::BufRead::read_until(&mut io::stdin().lock(), b'\n', &mut reply)? == 0 {

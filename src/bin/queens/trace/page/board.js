@@ -56,11 +56,17 @@ function drawBoard(step) {
   const margin = side / 13;
   const label = (/** @type {number} */ x, /** @type {number} */ y, /** @type {string | number} */ text) =>
     `<text class="label" x="${x}" y="${y}" font-size="${margin * 0.8}">${text}</text>`;
-  const caption = step.kind === "return" && step.built > 0 ? `The first of ${counted(step.built, "board")}` : "";
+  const caption = step.kind === "return" ? `The first of ${counted(step.built, "board")}` : "";
   const placing = step.kind === "keep" || step.kind === "place";
   const svg = byId("board");
   svg.setAttribute("viewBox", `${-margin} ${-margin} ${side + margin * 1.2} ${side + margin * 2.1}`);
   svg.setAttribute("aria-label", `The board ${listText(shown)}`);
+  if (step.kind === "return" && step.built === 0) {
+    // An empty grid would show the empty board, which is the very thing that this is not.
+    svg.setAttribute("aria-label", "No board");
+    svg.innerHTML = label(side / 2, side / 2, "The empty set: no board at all");
+    return;
+  }
   svg.innerHTML = [
     SQUARES,
     ...indices.map((i) => label(i + 0.5, -margin / 2, i) + label(-margin / 2, i + 0.5, i)),

@@ -43,8 +43,13 @@ function drawLevels(step) {
   // After a return, the family of the level's first board is the example.
   const first = kind === "return" ? levels[k][0] : undefined;
   const parent = first === undefined ? board : ancestors(first)[k - 1];
-  if (calling) byId("sharing").innerHTML = '<text class="label" x="210" y="70">No list exists yet.</text>';
-  else drawSharing(parent, first === undefined ? children : levels[k].filter((child) => isChild(child, parent)));
+  if (calling || (kind === "return" && built === 0)) {
+    const words = calling ? "No list exists yet." : "No list is left.";
+    byId("sharing").innerHTML = `<text class="label" x="210" y="70">${words}</text>`;
+    byId("sharing").setAttribute("aria-label", words);
+  } else {
+    drawSharing(parent, first === undefined ? children : levels[k].filter((child) => isChild(child, parent)));
+  }
 }
 
 /** @param {number} child @param {number} parent */

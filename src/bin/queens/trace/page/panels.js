@@ -18,8 +18,11 @@ function drawStack(view, step) {
   const frames = view.name === "sets"
     ? Array.from({ length: n - step.k + 1 }, (_, depth) => `place_queens(${n}, ${n - depth})`)
     : ancestors(callInHand(step)).map((board) => `backtrack(${listText(board)})`);
-  byId("stack").classList.toggle("long", view.name === "backtrack" && n > 5);
-  byId("stack").replaceChildren(...frames.map((frame) => textElement("li", frame)));
+  const items = frames.map((frame) => textElement("li", frame));
+  items.forEach((item, depth) => item.classList.toggle("long", frames[depth].length > 22));
+  byId("stack").replaceChildren(...items);
+  // On a phone the panel has room only for the innermost calls.
+  byId("stack-panel").scrollTop = byId("stack-panel").scrollHeight;
 }
 
 /** @param {Code} code @param {Step} step */

@@ -56,7 +56,8 @@ function jumpLevel(direction) {
   const isStop = (/** @type {Step} */ step) => {
     if (view.name === "sets") return endsLevel(step);
     const edge = direction > 0 ? "undo" : "place";
-    return step.kind === edge && ancestors(call).includes(childOf(step.board, step.column));
+    // The first call spans the whole search, so there each of its branches is a stop.
+    return step.kind === edge && (step.board === 0 || ancestors(call).includes(childOf(step.board, step.column)));
   };
   let target = place() + direction;
   while (view.steps[target] && !isStop(view.steps[target])) target += direction;
@@ -125,10 +126,17 @@ const commands = [
 for (const { button, act } of commands) if (button) byId(button).addEventListener("click", act);
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || keysDialog.open) return;
+  const focused = document.activeElement;
+  if (focused instanceof HTMLButtonElement && event.key === " ") return;
+  if (focused === speed && [" ", "ArrowUp", "ArrowDown"].includes(event.key)) return;
   const command = commands.find(({ keys }) => keys.includes(event.key.toLowerCase()));
   if (!command) return;
   event.preventDefault();
   command.act();
+});
+// After a click, Space should play, not press the same button again.
+document.addEventListener("click", (event) => {
+  if (event.detail > 0 && event.target instanceof HTMLButtonElement) event.target.blur();
 });
 scrub.addEventListener("input", () => goTo(Number(scrub.value)));
 levels.forEach((_, k) => {

@@ -25,6 +25,7 @@ function sentence({ kind, board, k, column, attacker, line, built, counts }) {
         ? `Reject ${square}, although no queen attacks it.`
         : `Reject ${square}: the queen on (${attacker},${boards[board][attacker]}) attacks it along a ${line}.`;
     case "return":
+      if (built === 0) return `${call} returns the empty set: no board can be extended, so there is no solution.`;
       return k === n
         ? `${call} returns ${counted(built, "board")}: that is every solution.`
         : `${call} returns a set of ${counted(built, "board")} to the call that was waiting for it.`;
