@@ -76,6 +76,8 @@ impl<'a> Counter<'a> {
 
     /// Calls `report` on the caller's thread after each small piece of work, and at the end. That
     /// can be many thousand times a second, so keep it cheap. `Break` stops the count.
+    ///
+    /// `report` is `Send` so that the whole counter can be handed to another thread.
     pub fn on_progress(self, report: impl FnMut(Progress) -> ControlFlow<()> + Send + 'a) -> Self {
         let on_progress = Box::new(report);
         Self {

@@ -193,7 +193,7 @@ mod tests {
 
     #[test]
     fn stacks_equal_a_plain_search() {
-        // n = 22 is the first to need three bands.
+        // From n = 21 a half can need three bands.
         for (n, step) in [
             (0, 1),
             (1, 1),
@@ -201,6 +201,7 @@ mod tests {
             (7, 1),
             (10, 5),
             (13, 60),
+            (21, 1 << 30),
             (22, 1 << 30),
         ] {
             let halves = Halves::new(n);

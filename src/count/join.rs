@@ -70,6 +70,7 @@ impl<'a> Joiner<'a> {
         let mut total = self.disjoint.count(lanes, tops, bottoms);
         if piece.has_flip(self.n) {
             turn_over(lanes, self.n, &bottoms[..clear], tops);
+            // Two clear halves were paired above already, the other way up and with weight 2.
             total += self
                 .disjoint
                 .count(lanes, tops, &flip_bottoms[flip_clear..]);

@@ -1,6 +1,8 @@
 //! Counting by joining half boards. docs/counting.md explains the method, with a picture.
 //!
-//! - A **piece** is one choice of the columns that the top half uses: the unit of work.
+//! - A **piece** is one choice of the columns that the top half uses, and on an even board the
+//!   opposite choice too: the unit of work.
+//! - The **long diagonals** run from corner to corner. A half is **clear** if no queen is on them.
 //! - A **band** is a safe placement of a few rows. Halves are stacked from tabled bands.
 //! - A **mask** has a bit for each diagonal that a band or a half occupies.
 //!

@@ -154,3 +154,24 @@ fn records_that_do_not_belong_are_refused() {
     }
     piped("", "merge").assert_refused("no shard record");
 }
+
+#[test]
+fn other_text_is_skipped_and_another_split_gets_no_commands() {
+    let merged = piped(
+        format!("{VERSION_1}starting job {{}}\n{{\"level\":1}}"),
+        "merge",
+    );
+    assert!(
+        merged.err.contains("line 5: skipped text") && merged.err.contains("3 shards for n = 10")
+    );
+    assert_eq!(merged.ok(), "724\n");
+    let older = piped(
+        VERSION_1
+            .lines()
+            .next()
+            .unwrap()
+            .replace("half-columns-1", "older"),
+        "merge",
+    );
+    assert!(older.err.contains("whose split is older") && !older.err.contains("queens count"));
+}

@@ -63,3 +63,23 @@ fn a_size_past_the_limit_is_refused() {
         assert!(matches!(count_unique(n), Err(Error::TooLarge { .. })));
     }
 }
+
+/// Single pieces, from a separate program with depth-first halves and a join of its own.
+#[test]
+#[ignore = "slow without --release"]
+fn pieces_of_the_largest_boards() {
+    let pieces = [
+        (21, 42_235, 176_484, 5_575_838),
+        (22, 73_095, 176_870, 44_362_236),
+        (23, 403_450, 676_270, 103_788_354),
+        (24, 186_570, 677_294, 560_163_736),
+        (25, 1_344_387, 2_600_612, 2_962_766),
+    ];
+    for (n, shard, shards, expected) in pieces {
+        let shards = std::num::NonZero::new(shards).unwrap();
+        assert_eq!(
+            queens::internal::count_shard(Counter::new(n), shard - 1, shards),
+            Ok(expected)
+        );
+    }
+}

@@ -60,13 +60,13 @@ impl Record {
         })? + "\n")
     }
 
-    /// `None` if the text is not whole JSON, as when a crash tore it.
+    /// `None` if the text is no record, or only a part of one, as when a crash tore it.
     pub fn parse(text: &str) -> Result<Option<Self>> {
-        if !text.starts_with('{') || serde_json::from_str::<serde::de::IgnoredAny>(text).is_err() {
+        let is_object = text.starts_with('{');
+        let Some(AnyVersion { version }) = serde_json::from_str(text).ok().filter(|_| is_object)
+        else {
             return Ok(None);
-        }
-        let AnyVersion { version } =
-            serde_json::from_str(text).context("this is not a shard record")?;
+        };
         ensure!(
             version == VERSION,
             "this record has version {version}, but this release reads only {VERSION}; use a newer queens"

@@ -66,6 +66,11 @@ pub fn run(arguments: &Arguments) -> Result<Answer> {
             .context("the total fails the symmetry check, so a record is wrong; count again")?;
     }
     to_stdout(|out| writeln!(out, "{total}"))?;
+    note(format_args!(
+        "Merged {} for n = {}.",
+        counted(job.shards, "shard"),
+        job.n
+    ));
     Ok(Answer::Yes)
 }
 
@@ -87,7 +92,7 @@ fn enter(name: &str, text: &str, ledger: &mut Ledger) -> Result<bool> {
             match Record::parse(text.trim_end_matches('\0')).with_context(|| place.clone())? {
                 Some(record) => ledger.add(record, &place)?,
                 None if text.is_empty() => {}
-                None if text.starts_with(['{', '\0']) => {
+                None if text.starts_with(['{', '\0']) && !text.ends_with('}') => {
                     note(format_args!("{place}: skipped a torn record"));
                     torn = true;
                 }
@@ -116,6 +121,7 @@ fn report_missing(Job { n, shards, split }: &Job, ledger: &Ledger) {
         note(format_args!(
             "Run them with the release that wrote the others, whose split is {split}."
         ));
+        return;
     }
     for shard in missing.into_iter().flatten().take(MOST_COMMANDS) {
         note(format_args!("queens count {n} --shard {shard}/{shards}"));
