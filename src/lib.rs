@@ -41,7 +41,7 @@ mod search;
 pub use board::{Attack, Board, Line, Solution, Square, Symmetry, Verdict};
 pub use count::{Counter, Progress, count, count_unique};
 pub use error::Error;
-pub use functional::{Placement, PlacementSet, is_safe, place_queens, queens, show};
+pub use functional::{InBoardOrder, Placement, PlacementSet, is_safe, place_queens, queens, show};
 pub use limit::Limit;
 pub use notation::{Entry, Format, Notation, Reading};
 pub use search::{Completions, Solutions, find, find_random, solutions};

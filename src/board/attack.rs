@@ -35,7 +35,7 @@ impl Line {
 
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+        f.pad(match self {
             Self::Row => "row",
             Self::Column => "column",
             Self::Diagonal => "\\ diagonal",

@@ -150,7 +150,7 @@ impl From<&Solution> for Board {
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+        f.pad(match self {
             Self::Solution => "solution",
             Self::Partial => "partial",
             Self::Attack => "attack",

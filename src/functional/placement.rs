@@ -102,6 +102,15 @@ impl TryFrom<&Placement> for Solution {
     }
 }
 
+/// Takes n to be the placement's length.
+impl TryFrom<Placement> for Solution {
+    type Error = Error;
+
+    fn try_from(placed: Placement) -> Result<Self, Error> {
+        Self::try_from(&placed)
+    }
+}
+
 impl PartialEq for Placement {
     fn eq(&self, other: &Self) -> bool {
         self.len() == other.len() && self.newest_first().eq(other.newest_first())

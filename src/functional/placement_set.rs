@@ -1,10 +1,7 @@
 use std::fmt;
 use std::hash::{BuildHasherDefault, Hasher};
-use std::vec;
 
-use itertools::Itertools;
-
-use crate::{Limit, Placement};
+use crate::{InBoardOrder, Limit, Placement};
 
 /// A persistent set of placements, like Scala's `Set[List[Int]]`.
 ///
@@ -72,10 +69,8 @@ impl PlacementSet {
     }
 
     /// The placements in board order.
-    pub fn iter(&self) -> vec::IntoIter<&Placement> {
-        self.placements
-            .iter()
-            .sorted_by_cached_key(|placed| placed.columns())
+    pub fn iter(&self) -> InBoardOrder<&Placement> {
+        InBoardOrder::new(self.placements.iter())
     }
 
     /// The placements in no promised order. Skips the sort, and frees the set as it goes.
@@ -95,18 +90,17 @@ impl FromIterator<Placement> for PlacementSet {
 /// Board order.
 impl IntoIterator for PlacementSet {
     type Item = Placement;
-    type IntoIter = vec::IntoIter<Placement>;
+    type IntoIter = InBoardOrder<Placement>;
 
     fn into_iter(self) -> Self::IntoIter {
-        self.into_unordered()
-            .sorted_by_cached_key(Placement::columns)
+        InBoardOrder::new(self.into_unordered())
     }
 }
 
 /// Board order.
 impl<'a> IntoIterator for &'a PlacementSet {
     type Item = &'a Placement;
-    type IntoIter = vec::IntoIter<&'a Placement>;
+    type IntoIter = InBoardOrder<&'a Placement>;
 
     fn into_iter(self) -> Self::IntoIter {
         self.iter()

@@ -14,6 +14,11 @@ use crate::{Error, Limit, Solution};
 /// let mut text = Vec::new();
 /// Format::Columns.write(queens::solutions(4)?, &mut text)?;
 /// assert_eq!(text, b"1 3 0 2\n2 0 3 1\n");
+///
+/// // The set solver's placements become solutions first.
+/// let set = queens::queens(4)?;
+/// let boards: Result<Vec<_>, _> = set.iter().map(queens::Solution::try_from).collect();
+/// assert_eq!(Format::Svg.write(boards?, std::io::sink())?, 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -41,7 +46,8 @@ pub enum Format {
 impl Format {
     /// Writes the solutions in the order given, and returns how many there were.
     ///
-    /// Every format but `Svg` streams. Writes are small, so give it a buffered writer.
+    /// Every format but `Svg` streams. Writes are small, so give it a buffered writer; it is
+    /// flushed at the end.
     ///
     /// # Errors
     ///
@@ -59,7 +65,7 @@ impl Format {
                 .try_collect()?;
             Limit::SvgBoards.check(boards.len()).map_err(refusal)?;
             svg::write(&boards, &mut out)?;
-            return Ok(boards.len() as u64);
+            return out.flush().map(|()| boards.len() as u64);
         }
         self.write_text(solutions, &mut out, false)
     }
@@ -91,7 +97,7 @@ impl Format {
             written += 1;
         }
         out.write_all(if written == 0 { if_none } else { close }.as_bytes())?;
-        Ok(written)
+        out.flush().map(|()| written)
     }
 
     fn write_board(

@@ -56,6 +56,11 @@ fn all_names_the_one_left_out() {
 fn all_fails_on_duplicates_and_wrongly_empty_answers() {
     let (status, twice) = report("1 3 0 2\n2 0 3 1\n1 3 0 2", "--all");
     assert_eq!((status, &twice["duplicates"]), (1, &json!([2])));
+    assert!(
+        piped("[2,4,1,3]", "check --all")
+            .out
+            .contains("columns from 1:\n  3 1 4 2\n")
+    );
     assert_eq!(report("No solution!", "--all --size 3").0, 0);
     let (status, none) = report("[]", "--all --size 9");
     assert_eq!((status, &none["missing_count"]), (1, &json!(352)));

@@ -67,6 +67,18 @@ fn piped_n_may_be_untidy() {
 }
 
 #[test]
+fn piped_n_may_be_utf16() {
+    for input in [b"\xff\xfe4\0\r\0\n\0", b"\xfe\xff\x004\0\r\0\n"] {
+        assert_eq!(piped(input, "--format columns").ok(), "1 3 0 2\n2 0 3 1\n");
+    }
+}
+
+#[test]
+fn the_demo_keeps_another_format_clean() {
+    assert_eq!(queens("--format columns").ok(), "0 4 7 5 2 6 1 3\n");
+}
+
+#[test]
 fn no_n_gives_the_demo() {
     let demo = piped(" \n", "").ok();
     assert_eq!(demo.matches("X ").count(), 8);
@@ -107,6 +119,8 @@ fn a_bad_size_is_refused_as_an_argument_or_piped() {
     queens("32 --format svg").assert_refused("at most 1000 boards");
     queens("11 --format svg").assert_refused("error: an svg picture");
     queens("8 --limit 0").assert_refused("at least 1");
+    queens("4 5").assert_refused("unexpected argument '5'");
+    queens("chek file").assert_refused("one of: solve, trace, check");
     queens("--unique").assert_refused("need a size");
 }
 

@@ -90,3 +90,12 @@ fn too_many_boards_for_svg_write_nothing() {
     assert!(out.is_empty());
     assert_eq!(text(Format::Svg, 11, 1000).matches("<g ").count(), 1000);
 }
+
+#[test]
+fn an_error_behind_a_buffer_is_reported() {
+    for format in [Format::Columns, Format::Svg] {
+        let mut too_small = [0; 4];
+        let buffered = std::io::BufWriter::new(&mut too_small[..]);
+        assert!(format.write(solutions(4).unwrap(), buffered).is_err());
+    }
+}

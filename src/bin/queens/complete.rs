@@ -74,7 +74,9 @@ fn puzzle(arguments: &Arguments) -> Result<Board> {
     Limit::Completion.check(arguments.size.unwrap_or(0))?;
     let mut board = match (&arguments.file, arguments.size) {
         (None, Some(n)) => {
-            note(format_args!("Starting from an empty {n}×{n} board."));
+            note(format_args!(
+                "Starting from an empty {n}×{n} board. To pipe one in, give - as FILE."
+            ));
             Board::new(n)?
         }
         (file, size) => {

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use itertools::Itertools;
+use queens::internal::decode;
 use queens::{Board, Entry, Limit, Reading};
 
 use crate::output::{counted, note};
@@ -19,8 +20,13 @@ pub fn piped_size() -> Result<Option<usize>> {
     }
     for line in io::stdin().lock().take(ENOUGH_BYTES).split(b'\n') {
         let line = line.context("cannot read N from standard input")?;
-        let line = String::from_utf8_lossy(&line);
-        let text = line.trim_start_matches('\u{feff}').trim();
+        // In big-endian UTF-16, half of the line end comes before the byte that we split at.
+        let line = decode(
+            line.strip_suffix(&[0])
+                .filter(|rest| rest.starts_with(&[0xfe, 0xff]))
+                .unwrap_or(&line),
+        )?;
+        let text = line.trim();
         if !text.is_empty() {
             let shown: String = text.chars().take(40).collect();
             return whole_number(text)

@@ -18,6 +18,7 @@ use std::env;
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
+use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 use itertools::Itertools;
 use queens::internal::escape_controls;
@@ -112,6 +113,13 @@ fn parse_arguments() -> Result<Cli> {
             .join(", ");
         bail!(
             "'{first}' is not a whole number or a command; give a size such as 8, or one of: {names}"
+        );
+    }
+    if error.kind() == ErrorKind::ArgumentConflict
+        && let Some(extra) = error.get(ContextKind::InvalidSubcommand)
+    {
+        bail!(
+            "unexpected argument '{extra}'; give one size, and put a command before its options, as in `queens solve 8 --unique`"
         );
     }
     // clap quotes arguments as they are, so let it complain about escaped ones.

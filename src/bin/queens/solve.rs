@@ -104,15 +104,18 @@ fn demo(arguments: &Arguments) -> Result<()> {
     let boards = all_solutions(8, arguments.solver)?.collect_vec();
     let count = boards.len();
     print_boards(arguments.format.into(), boards.into_iter().take(1))?;
-    to_stdout(|out| {
-        writeln!(
-            out,
-            "
+    let tour = format!(
+        "
 Eight queens, and none attacks another: one of {count} solutions. Try next:
 
   queens 6 --format unicode   all solutions of a 6×6 board
   queens trace 4              follow the recursion, step by step
   queens count 16             count 16×16 without listing (more in --help)"
-        )
-    })
+    );
+    if arguments.format == FormatName::Stars {
+        return to_stdout(|out| writeln!(out, "{tour}"));
+    }
+    // Another format may be meant for a program.
+    tour.lines().for_each(note);
+    Ok(())
 }

@@ -1,6 +1,7 @@
 use std::io::{self, Write};
 
-use queens::Verdict;
+use itertools::Itertools;
+use queens::{Notation, Verdict};
 
 use super::LISTED;
 use super::marking::{Marked, Marking, WholeAnswer};
@@ -22,7 +23,12 @@ pub fn write(marking: &Marking<'_>, how_read: &str, out: &mut dyn Write) -> io::
         write_board(number, marked, reported_before < MOST_DRAWN, out)?;
     }
     if let Some(whole) = &marking.whole {
-        write_missing(whole, out)?;
+        let counts_from_1 = |marked: &Marked<'_>| marked.entry.notation() == Notation::ColumnsFrom1;
+        write_missing(
+            whole,
+            usize::from(marking.boards.iter().any(counts_from_1)),
+            out,
+        )?;
     }
     if marking.boards.len() != 1 || marking.whole.is_some() {
         writeln!(out, "\n{}", totals(marking))?;
@@ -72,14 +78,21 @@ fn write_board(
     write_overflow(pairs, out)
 }
 
-fn write_missing(whole: &WholeAnswer, out: &mut dyn Write) -> io::Result<()> {
+fn write_missing(whole: &WholeAnswer, base: usize, out: &mut dyn Write) -> io::Result<()> {
     if whole.missing_count > 0 {
-        writeln!(out, "\nMissing, as columns from 0:")?;
+        writeln!(out, "\nMissing, as columns from {base}:")?;
     }
-    whole
-        .missing
-        .iter()
-        .try_for_each(|solution| writeln!(out, "  {solution}"))?;
+    whole.missing.iter().try_for_each(|solution| {
+        writeln!(
+            out,
+            "  {}",
+            solution
+                .columns()
+                .iter()
+                .map(|column| column + base)
+                .format(" ")
+        )
+    })?;
     write_overflow(whole.missing_count as u64, out)
 }
 
