@@ -83,18 +83,22 @@ impl Halves {
                     stacks
                         .iter_mut()
                         .for_each(|stack| *stack = *stack << joint.before | PADDING);
+                    let vectors = bands.on(band_columns).iter().map(|vector| &vector.0);
+                    if side == Side::Bottom {
+                        pair_up(lanes, &stacks, vectors, joint.after, self.edge(), out);
+                        continue;
+                    }
+                    // Nearly half the bands of a top are on a long diagonal, so drop those first.
                     allowed.clear();
-                    let vectors = bands.on(band_columns);
                     let mut tail = allowed.append(vectors.len() * WIDTH);
-                    for vector in vectors {
-                        let band = lanes.load(&vector.0);
+                    for band in vectors.map(|vector| lanes.load(vector)) {
                         tail.push_where_zero(lanes, band, band & lanes.splat(joint.forbidden));
                     }
                     drop(tail);
                     pair_up(
                         lanes,
                         &stacks,
-                        allowed.padded(PADDING),
+                        allowed.padded(PADDING).iter(),
                         joint.after,
                         self.edge(),
                         out,
@@ -140,10 +144,10 @@ impl Halves {
 
 /// Appends each stack with each band that does not clash with it, cut down to the new edge.
 #[inline(never)]
-fn pair_up(
+fn pair_up<'a>(
     lanes: impl Lanes,
     stacks: &[u64],
-    bands: &[[u64; WIDTH]],
+    bands: impl ExactSizeIterator<Item = &'a [u64; WIDTH]>,
     after: u32,
     edge: u64,
     out: &mut Masks,

@@ -22,8 +22,7 @@ pub fn solutions(n: usize) -> Result<Solutions, Error> {
     Ok(Solutions {
         n,
         rows,
-        depth: 0,
-        empty_board_due: n == 0,
+        with_choice: 1,
     })
 }
 
@@ -33,8 +32,8 @@ pub fn solutions(n: usize) -> Result<Solutions, Error> {
 pub struct Solutions {
     n: usize,
     rows: [Row; Limit::Listing.max() + 1],
-    depth: usize,
-    empty_board_due: bool,
+    /// One bit for each row that the search must come back to.
+    with_choice: u32,
 }
 
 /// One row of the search. Each field is a set of columns, one bit a column.
@@ -72,31 +71,28 @@ impl Iterator for Solutions {
     type Item = Solution;
 
     fn next(&mut self) -> Option<Solution> {
-        if std::mem::take(&mut self.empty_board_due) {
-            return Some(self.current());
-        }
-        let mut depth = self.depth;
-        let mut row = self.rows[depth];
-        loop {
+        // Going straight back to the last row with a choice spares the CPU a loop that it cannot predict.
+        let mut with_choice = self.with_choice;
+        while let Some(last) = with_choice.checked_ilog2() {
+            with_choice ^= 1 << last;
+            let mut depth = last as usize;
+            let mut row = self.rows[depth];
             while row.untried != 0 {
                 let queen = row.untried & row.untried.wrapping_neg();
                 row.untried ^= queen;
+                with_choice |= u32::from(row.untried != 0) << depth;
                 self.rows[depth] = row;
                 row = row.below(queen);
                 depth += 1;
             }
-            if depth == 0 {
-                self.depth = 0;
-                return None;
-            }
             if depth == self.n {
                 self.rows[depth] = row;
-                self.depth = depth - 1;
+                self.with_choice = with_choice;
                 return Some(self.current());
             }
-            depth -= 1;
-            row = self.rows[depth];
         }
+        self.with_choice = 0;
+        None
     }
 }
 
