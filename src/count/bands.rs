@@ -4,7 +4,7 @@ use super::lanes::{Aligned, WIDTH};
 use super::pieces::column_sets;
 use crate::Limit;
 
-/// Taller bands make longer lists, but their table grows twentyfold with each row.
+/// Taller bands make longer lists, but their table soon outgrows the cache.
 pub const TALLEST: usize = 5;
 
 /// Pads each list to whole vectors. No real mask has this bit, and a join always forbids it.

@@ -12,7 +12,7 @@ use super::pieces::{Piece, pieces};
 use super::symmetric::burnside_sum;
 use crate::{Error, Limit};
 
-/// A smaller board is counted sooner than a thread starts.
+/// A smaller board has too little work to share.
 const SMALLEST_THREADED: usize = 12;
 const MOST_THREADS: usize = 1_024;
 

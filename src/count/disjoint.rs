@@ -7,7 +7,7 @@ use super::sliced::{BLOCK, Sliced};
 /// A bottom carries its weight from this bit up. Bottoms come sorted by weight.
 pub const WEIGHT_SHIFT: u32 = 56;
 
-/// With fewer bottoms than this, a split costs more than it saves.
+/// With fewer bottoms than this, a split has little to save.
 const FEWEST_TO_SPLIT: usize = 256;
 const SAMPLES: usize = 128;
 
@@ -27,8 +27,8 @@ impl Disjoint {
 
     /// The weights of the disjoint pairs, added up. Reorders `tops`.
     ///
-    /// The tops that have some common bit can only fit the bottoms that lack it. That saves about a
-    /// quarter of the pairs, and again in each part, until the parts are single blocks.
+    /// The tops that have some common bit can only fit the bottoms that lack it. If half of each
+    /// list has it, that saves a quarter of the pairs, and again in each part, down to single blocks.
     pub fn count(&mut self, lanes: impl Lanes, mut tops: &mut [u64], bottoms: &[u64]) -> u128 {
         let mut total = 0;
         let mut list = self.spare.pop().unwrap_or_default();

@@ -88,7 +88,7 @@ impl Halves {
                         pair_up(lanes, &stacks, vectors, joint.after, self.edge(), out);
                         continue;
                     }
-                    // Nearly half the bands of a top are on a long diagonal, so drop those first.
+                    // Many bands of a top are on a long diagonal, so drop those first.
                     allowed.clear();
                     let mut tail = allowed.append(vectors.len() * WIDTH);
                     for band in vectors.map(|vector| lanes.load(vector)) {

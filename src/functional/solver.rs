@@ -23,6 +23,9 @@ pub fn queens(n: usize) -> Result<PlacementSet, Error> {
 /// There is one way to place no queens: the empty list. To place `k`, take each way to place
 /// `k - 1` and add a queen in each column that is safe.
 ///
+/// `flat_map`, `filter` and `map` are what Scala's `for`, `if` and `yield` stand for. `collect_vec`
+/// makes all of a board's children before the closure lets go of that board.
+///
 /// ```
 /// let sizes: Vec<usize> = (0..=4).map(|k| queens::place_queens(4, k).len()).collect();
 /// assert_eq!(sizes, [1, 4, 6, 4, 2]);
@@ -49,6 +52,9 @@ pub fn place_queens(n: usize, k: usize) -> PlacementSet {
 }
 
 /// Whether a queen in `column` of the next row is safe from all the `placed` queens.
+///
+/// The zip gives each placed queen its row `r` and column `c`. Two queens share a diagonal when they
+/// are as many columns apart as rows.
 ///
 /// ```
 /// use queens::{Placement, is_safe};

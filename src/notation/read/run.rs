@@ -27,7 +27,7 @@ impl<'a> Run<'a> {
         Self { line, text, wrap }
     }
 
-    /// Whether the run is one item and no separator, as in a list written downwards.
+    /// Whether the run is one item outside brackets, as in a list written downwards.
     pub fn is_lone_item(&self) -> bool {
         self.wrap == Wrap::Bare && items(&self.text).nth(1).is_none()
     }

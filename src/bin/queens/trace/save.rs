@@ -21,6 +21,7 @@ fn try_replace(path: &Path, contents: &str) -> io::Result<()> {
     }
     let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
     let folder = target.parent().unwrap_or(&target);
+    // Fails here for a missing folder, so that the message does not name the draft.
     fs::metadata(folder)?;
     // `File::create_new` gives the usual permissions, where a temporary file is private.
     let mut draft = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
