@@ -50,11 +50,7 @@ impl Progress {
     /// From 0 to 1. Work is done in a shuffled order, so this grows in step with time.
     #[must_use]
     pub fn fraction(self) -> f64 {
-        if self.done == self.total {
-            1.0
-        } else {
-            self.done as f64 / self.total as f64
-        }
+        self.done as f64 / self.total as f64
     }
 }
 

@@ -29,13 +29,17 @@ pub fn is_constructor(item: &str) -> bool {
     CONSTRUCTORS.contains(&item)
 }
 
+pub fn is_bracket(c: char) -> bool {
+    OPENERS.contains(&c) || CLOSERS.contains(&c)
+}
+
 fn parts_items(c: char) -> bool {
     !c.is_ascii_alphanumeric()
         && (c.is_whitespace()
             || [',', ';'].contains(&c)
-            || [&RULES[..], &QUOTES, &OPENERS, &CLOSERS]
-                .iter()
-                .any(|set| set.contains(&c)))
+            || RULES.contains(&c)
+            || QUOTES.contains(&c)
+            || is_bracket(c))
 }
 
 pub fn items(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {

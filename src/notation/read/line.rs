@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::chess::is_fen;
-use super::item::{CLOSERS, OPENERS, RULES, is_constructor, items, offset_of};
+use super::item::{OPENERS, RULES, is_bracket, is_constructor, items, offset_of};
 use super::{labels, looks, quoted};
 
 pub enum Line<'a> {
@@ -67,7 +67,7 @@ fn first_word(line: &str) -> Option<&str> {
 /// A board among words is in brackets, or after a colon. Otherwise the line is a title.
 fn among_words<'a>(line: &'a str, word: &str) -> Result<Line<'a>, String> {
     let (start, end) = bracketed_board(line)
-        .or(board_after_label(line))
+        .or_else(|| board_after_label(line))
         .unwrap_or((line.len(), line.len()));
     let (label, rest, remark) = (&line[..start], &line[start..end], &line[end..]);
     if looks::like_holding_board(label)
@@ -96,7 +96,6 @@ fn among_words<'a>(line: &'a str, word: &str) -> Result<Line<'a>, String> {
 
 /// From the first bracket that opens a board, to the last one that belongs with it.
 fn bracketed_board(line: &str) -> Option<(usize, usize)> {
-    let is_bracket = |c: char| OPENERS.contains(&c) || CLOSERS.contains(&c);
     let start = line.match_indices(OPENERS).find_map(|(at, opener)| {
         let constructor = items(line[..at].rsplit(is_bracket).next()?)
             .next_back()

@@ -25,28 +25,20 @@ pub fn like_word(item: &str) -> bool {
 
 /// Three columns or squares in a row, or a row of cells with a queen. Not a date, nor `1,234,567`.
 pub fn like_holding_board(text: &str) -> bool {
-    let streaks = |belongs: fn(&str) -> bool| {
-        let mut streaks: Vec<Vec<&str>> = vec![Vec::new()];
-        // A long list is known by its start.
-        for item in items(text).take(1_000) {
-            match streaks.last_mut() {
-                Some(streak) if belongs(item) => streak.push(item),
-                _ => streaks.push(Vec::new()),
-            }
-        }
-        streaks
-    };
-    let are_columns = |streak: &Vec<&str>| {
+    // A long list is known by its start.
+    let start = items(text).take(1_000).collect_vec();
+    let are_columns = |streak: &[&str]| {
         streak.len() > 4 || streak.iter().filter(|item| is_small_column(item)).count() >= 3
     };
-    let is_row = |streak: &Vec<&str>| {
+    let is_row = |streak: &[&str]| {
         let cells = streak.concat();
         cells.chars().count() >= 3 && cells.contains(QUEENS) && cells.contains(EMPTIES)
     };
     let is_cells = |item: &str| {
         has_glyph(item) && !item.contains(|c: char| c.is_alphanumeric() && !QUEENS.contains(&c))
     };
-    streaks(is_column).iter().any(are_columns) || streaks(is_cells).iter().any(is_row)
+    start.split(|item| !is_column(item)).any(are_columns)
+        || start.split(|item| !is_cells(item)).any(is_row)
 }
 
 /// The inside of a bracket: at least `fewest` single items between commas, or a board as above.

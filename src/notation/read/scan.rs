@@ -4,7 +4,7 @@ use std::mem;
 
 use itertools::Itertools;
 
-use super::item::{CLOSERS, OPENERS, is_constructor, items};
+use super::item::{CLOSERS, OPENERS, is_bracket, is_constructor, items};
 use super::line::{Line, classify};
 use super::run::{Run, Wrap, join_lines};
 use super::{quoted, unreadable};
@@ -97,7 +97,6 @@ impl<'a> Scan<'a> {
     }
 
     fn take_content(&mut self, mut text: &'a str) -> Result<(), Error> {
-        let is_bracket = |c: char| OPENERS.contains(&c) || CLOSERS.contains(&c);
         if self.open.is_empty() {
             if !text.contains(is_bracket) {
                 self.add(vec![self.run(text, Wrap::Bare)]);

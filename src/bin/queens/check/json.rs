@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use itertools::Itertools;
 use queens::Square;
 
-use super::LISTED;
 use super::marking::Marking;
 
 fn pair(square: Square) -> String {
@@ -17,7 +16,7 @@ pub fn write(marking: &Marking<'_>, out: &mut dyn Write) -> io::Result<()> {
     write!(out, r#"{{"boards":["#)?;
     for (position, marked) in marking.boards.iter().enumerate() {
         let board = marked.entry.board();
-        let attacks = board.attacks().take(LISTED);
+        let attacks = marked.listed_attacks();
         write!(
             out,
             r#"{}{{"n":{},"read_as":"{}","queens":[{}],"verdict":"{}","attacking_pairs":{},"attacks":[{}]}}"#,

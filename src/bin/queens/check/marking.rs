@@ -1,7 +1,7 @@
 use std::collections::{HashMap, HashSet};
 
 use anyhow::{Context, Result, bail, ensure};
-use queens::{Board, Entry, Solution, Verdict};
+use queens::{Attack, Board, Entry, Solution, Verdict};
 
 use super::LISTED;
 use super::mistake::Mistake;
@@ -39,6 +39,14 @@ pub fn check_whole_answer_size(n: usize) -> Result<()> {
     Ok(())
 }
 
+impl Marked<'_> {
+    /// The attacks that a report lists. A board with none is not searched again.
+    pub fn listed_attacks(&self) -> impl Iterator<Item = Attack> {
+        let attacks = (self.attacking_pairs > 0).then(|| self.entry.board().attacks());
+        attacks.into_iter().flatten().take(LISTED)
+    }
+}
+
 impl<'a> Marking<'a> {
     pub fn new(entries: &'a [Entry], all: bool, size: Option<usize>) -> Result<Self> {
         let whole = all.then(|| WholeAnswer::new(entries, size)).transpose()?;
@@ -69,10 +77,10 @@ impl<'a> Marking<'a> {
         })
     }
 
-    pub fn count(&self, verdict: Verdict) -> usize {
+    pub fn solutions(&self) -> usize {
         self.boards
             .iter()
-            .filter(|marked| marked.verdict == verdict)
+            .filter(|marked| marked.verdict == Verdict::Solution)
             .count()
     }
 
@@ -83,8 +91,7 @@ impl<'a> Marking<'a> {
     pub fn passes(&self) -> bool {
         let is_exact =
             |whole: &WholeAnswer| whole.missing_count == 0 && self.duplicates().count() == 0;
-        self.count(Verdict::Solution) == self.boards.len()
-            && self.whole.as_ref().is_none_or(is_exact)
+        self.solutions() == self.boards.len() && self.whole.as_ref().is_none_or(is_exact)
     }
 }
 

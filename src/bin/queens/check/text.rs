@@ -69,11 +69,8 @@ fn write_board(
             .iter()
             .try_for_each(|row| writeln!(out, "  {row}"))?;
     }
-    if pairs > 0 {
-        board
-            .attacks()
-            .take(LISTED)
-            .try_for_each(|attack| writeln!(out, "  {attack}"))?;
+    for attack in marked.listed_attacks() {
+        writeln!(out, "  {attack}")?;
     }
     write_overflow(pairs, out)
 }
@@ -104,7 +101,7 @@ fn write_overflow(count: u64, out: &mut dyn Write) -> io::Result<()> {
 }
 
 fn totals(marking: &Marking<'_>) -> String {
-    let solutions = marking.count(Verdict::Solution);
+    let solutions = marking.solutions();
     let invalid = marking.boards.len() - solutions;
     let duplicates = counted(marking.duplicates().count(), "duplicate");
     match &marking.whole {

@@ -1,7 +1,7 @@
 // The sets view's lower half: the levels, the shared tails, and the printed handout.
 /* exported drawLevels, drawHandout */
 
-/** Shows the first `count` boards of a level, and scrolls to those in `marked`.
+/** Shows the first `count` boards of a level, and frames those in `marked`.
  * @param {HTMLElement} shelf @param {number} k @param {number} count @param {number[]} marked */
 function fillShelf(shelf, k, count, marked) {
   const level = levels[k] ?? [];
@@ -25,7 +25,7 @@ function drawLevels(step) {
   const { kind, k, board, built } = step;
   const calling = kind === "call";
   const extending = ["parent", "keep", "reject"].includes(kind);
-  const children = extending ? levels[k].slice(0, built).filter((child) => isChild(child, board)) : [];
+  const children = extending ? levels[k].slice(0, built).filter((child) => parentOf[child] === board) : [];
 
   [...byId("level-sizes").children].forEach((button, level) => {
     const known = !calling && (level < k || (level === k && !extending));
@@ -42,19 +42,14 @@ function drawLevels(step) {
 
   // After a return, the family of the level's first board is the example.
   const first = kind === "return" ? levels[k][0] : undefined;
-  const parent = first === undefined ? board : ancestors(first)[k - 1];
+  const parent = first === undefined ? board : parentOf[first];
   if (calling || (kind === "return" && built === 0)) {
     const words = calling ? "No list exists yet." : "No list is left.";
     byId("sharing").innerHTML = `<text class="label" x="210" y="70">${words}</text>`;
     byId("sharing").setAttribute("aria-label", words);
   } else {
-    drawSharing(parent, first === undefined ? children : levels[k].filter((child) => isChild(child, parent)));
+    drawSharing(parent, first === undefined ? children : levels[k].filter((child) => parentOf[child] === parent));
   }
-}
-
-/** @param {number} child @param {number} parent */
-function isChild(child, parent) {
-  return boards[parent].every((column, row) => boards[child][row] === column);
 }
 
 /** The children's new cells above the parent's list, all pointing to its head.

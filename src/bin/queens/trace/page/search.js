@@ -1,5 +1,5 @@
 // The search as Rust recorded it. Nothing on this page decides whether a square is safe.
-/* exported n, boards, levels, views, childOf, ancestors, byId, listText */
+/* exported n, boards, levels, views, childOf, parentOf, ancestors, byId, listText */
 
 /**
  * @typedef {"sets" | "backtrack"} ViewName
@@ -41,6 +41,8 @@ function ancestors(board) {
   const above = boards[board].map((_, row) => boardIds.get(boards[board].slice(0, row).join()) ?? 0);
   return [...above, board];
 }
+
+const parentOf = boards.map((_, board) => ancestors(board).at(-2) ?? -1);
 
 /** @param {number} board */
 function listText(board) {

@@ -1,7 +1,6 @@
 // The backtracking view's lower half: the search tree, as far as it has grown.
 /* exported drawTree */
 
-const parentOf = boards.map((_, board) => ancestors(board).at(-2) ?? -1);
 const isLeaf = boards.map((_, board) => parentOf[board + 1] !== board);
 const leafCount = isLeaf.filter(Boolean).length;
 
