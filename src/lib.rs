@@ -50,7 +50,7 @@ pub use search::{Completions, Solutions, find, find_random, solutions};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::count::{SPLIT, count_shard, unique_from_total};
-    pub use crate::notation::{algebraic_square, decode, escape_controls, write_chequered};
+    pub use crate::notation::{algebraic_square, write_chequered};
 }
 
 #[cfg(doctest)]

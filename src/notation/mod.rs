@@ -1,11 +1,9 @@
 //! Boards to text, and text to boards.
 
-mod escape;
 mod format;
 mod read;
 mod svg;
 mod unicode;
 
-pub use escape::escape_controls;
 pub use format::{Format, write_chequered};
-pub use read::{Entry, Notation, Reading, algebraic_square, decode};
+pub use read::{Entry, Notation, Reading, algebraic_square};

@@ -6,7 +6,6 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use itertools::Itertools;
-use queens::internal::decode;
 use queens::{Board, Entry, Limit, Reading};
 
 use crate::output::{counted, note};
@@ -20,13 +19,8 @@ pub fn piped_size() -> Result<Option<usize>> {
     }
     for line in io::stdin().lock().take(ENOUGH_BYTES).split(b'\n') {
         let line = line.context("cannot read N from standard input")?;
-        // In big-endian UTF-16, half of the line end comes before the byte that we split at.
-        let line = decode(
-            line.strip_suffix(&[0])
-                .filter(|rest| rest.starts_with(&[0xfe, 0xff]))
-                .unwrap_or(&line),
-        )?;
-        let text = line.trim();
+        let line = encoding_rs::UTF_8.decode(&line).0.replace('\0', "");
+        let text = line.trim_end_matches(char::REPLACEMENT_CHARACTER).trim();
         if !text.is_empty() {
             let shown: String = text.chars().take(40).collect();
             return whole_number(text)

@@ -7,6 +7,7 @@ mod draw;
 mod find;
 mod input;
 mod merge;
+mod mistake;
 mod output;
 mod progress;
 mod record;
@@ -21,9 +22,8 @@ use anyhow::{Result, bail};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 use itertools::Itertools;
-use queens::internal::escape_controls;
 
-use output::{is_closed_pipe, note};
+use output::{escape_controls, is_closed_pipe, note};
 
 /// Place N queens on an N×N board so that none attacks another.
 #[derive(Parser)]
@@ -62,6 +62,8 @@ enum Command {
 enum Answer {
     Yes,
     No,
+    /// Some of the input was bad, and the report says why.
+    BadInput,
 }
 
 impl From<bool> for Answer {
@@ -74,6 +76,7 @@ fn main() -> ExitCode {
     match run() {
         Ok(Answer::Yes) => ExitCode::SUCCESS,
         Ok(Answer::No) => ExitCode::from(1),
+        Ok(Answer::BadInput) => ExitCode::from(2),
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             note(format_args!("error: {error:#}"));

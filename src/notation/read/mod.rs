@@ -27,10 +27,8 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 pub use chess::algebraic_square;
-pub use decode::decode;
 pub use reading::{Entry, Notation, Reading};
 
-use crate::notation::escape_controls;
 use crate::{Board, Error, Limit, Solution};
 
 impl Board {
@@ -62,7 +60,7 @@ impl Board {
 fn read_all(input: &[u8], size: Option<usize>) -> Result<Reading, Error> {
     Limit::Input.check(input.len())?;
     Limit::Board.check(size.unwrap_or(0))?;
-    let text = noise::strip(decode(input)?);
+    let text = noise::strip(decode::decode(input)?);
     let reading = if param::is_param(&text) {
         param::read(&text)?
     } else {
@@ -131,14 +129,14 @@ impl FromStr for Solution {
 }
 
 fn unreadable(line: usize, cause: impl Display) -> Error {
-    let cause = escape_controls(&cause.to_string());
+    let cause = cause.to_string();
     Error::Unreadable { line, cause }
 }
 
 /// A user's text for a message, cut short.
 fn quoted(text: &str) -> String {
     match text.char_indices().nth(24) {
-        Some((end, _)) => format!("`{}…`", &text[..end]),
-        None => format!("`{text}`"),
+        Some((end, _)) => format!("`{}…`", text[..end].escape_debug()),
+        None => format!("`{}`", text.escape_debug()),
     }
 }

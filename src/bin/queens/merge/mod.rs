@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use itertools::Itertools;
-use queens::internal::{SPLIT, decode, unique_from_total};
+use queens::internal::{SPLIT, unique_from_total};
 
 use crate::output::{counted, note, to_stdout};
 use crate::progress::Indicator;
@@ -41,11 +41,7 @@ pub fn run(arguments: &Arguments) -> Result<Answer> {
         .pad_using(1, |_| None)
     {
         let (name, bytes) = input::read(file)?;
-        torn |= enter(
-            &name,
-            &decode(&bytes).with_context(|| name.clone())?,
-            &mut ledger,
-        )?;
+        torn |= enter(&name, &encoding_rs::UTF_8.decode(&bytes).0, &mut ledger)?;
     }
     let Some(job) = ledger.job() else {
         ensure!(

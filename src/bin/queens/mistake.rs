@@ -1,0 +1,160 @@
+//! The classic mistakes, which `check` recognises, `trace` runs and the lab's hints name.
+
+use std::fmt;
+use std::ops::Range;
+
+/// Whether a placed queen (r, c) lets a new one stand on (row, column).
+pub type PairTest = fn((usize, usize), (usize, usize)) -> bool;
+
+pub struct Mistake {
+    pub name: &'static str,
+    /// For the student: what the program does, and why that gives its boards.
+    pub sentence: &'static str,
+    pub fault: Fault,
+}
+
+/// What a mistake changes in a right program.
+#[derive(Clone, Copy)]
+pub enum Fault {
+    /// Another comparison inside `is_safe`, as code that runs and as its text.
+    Comparison(PairTest, &'static str),
+    EmptyBaseCase,
+    LastColumnSkipped,
+    // The rest are for marking only.
+    ColumnPastEdge,
+    BaseCaseEarly,
+    FirstSolutionOnly,
+    AliasedBoard,
+    NoUndo,
+}
+
+/// One expression gives both the test and its text, so the code that is shown is the code that runs.
+macro_rules! comparison {
+    (|$r:tt, $c:tt, $row:tt, $column:tt| $test:expr) => {
+        Fault::Comparison(|($r, $c), ($row, $column)| $test, stringify!($test))
+    };
+}
+
+const RIGHT_COMPARISON: &str = "column != c && column.abs_diff(c) != row - r";
+
+#[rustfmt::skip]
+pub static CATALOGUE: [Mistake; 16] = [
+    Mistake {
+        name: "no-diagonals",
+        sentence: "The safety test looks only at columns, so every order of the columns passes.",
+        fault: comparison!(|_, c, _, column| column != c),
+    },
+    Mistake {
+        name: "one-diagonal",
+        sentence: "The safety test forgets the absolute value, so it sees the diagonals of one direction only.",
+        fault: comparison!(|r, c, row, column| column != c && column + r != c + row),
+    },
+    Mistake {
+        name: "no-column",
+        sentence: "The safety test looks only at diagonals, so queens can share a column.",
+        fault: comparison!(|r, c, row, column| column.abs_diff(c) != row - r),
+    },
+    Mistake {
+        name: "previous-row-diagonals",
+        sentence: "Diagonals are tested against the previous row only, so a queen further up can still attack.",
+        fault: comparison!(|r, c, row, column| column != c && (row - r > 1 || column.abs_diff(c) != 1)),
+    },
+    Mistake {
+        name: "previous-row-only",
+        sentence: "The safety test looks only at the previous row, so any queen further up can attack.",
+        fault: comparison!(|r, c, row, column| row - r > 1 || column.abs_diff(c) > 1),
+    },
+    Mistake {
+        name: "first-row-only",
+        sentence: "The safety test returns inside its loop, so only the queen of the first row is tested.",
+        fault: comparison!(|r, c, row, column| r > 0 || (column != c && column.abs_diff(c) != row)),
+    },
+    Mistake {
+        name: "skips-first-row",
+        sentence: "The safety test starts its loop one row late, so the queen of the first row is never tested.",
+        fault: comparison!(|r, c, row, column| r == 0 || (column != c && column.abs_diff(c) != row - r)),
+    },
+    Mistake {
+        name: "distance-off-by-one",
+        sentence: "The distance between two rows is off by one, so the test looks beside each diagonal.",
+        fault: comparison!(|r, c, row, column| column != c && column.abs_diff(c) != row - r + 1),
+    },
+    Mistake {
+        name: "empty-base-case",
+        sentence: "The base case gives no boards instead of one empty board, so there is nothing to extend.",
+        fault: Fault::EmptyBaseCase,
+    },
+    Mistake {
+        name: "last-column-skipped",
+        sentence: "The last column is never tried, and n queens do not fit in n - 1 columns.",
+        fault: Fault::LastColumnSkipped,
+    },
+    Mistake {
+        name: "rows-reversed",
+        sentence: "The list is numbered from its head, which is the newest row, so the distances are wrong.",
+        fault: comparison!(|r, c, _, column| column != c && column.abs_diff(c) != r + 1),
+    },
+    Mistake {
+        name: "column-past-edge",
+        sentence: "The loop over the columns goes one too far, so a queen can stand off the board.",
+        fault: Fault::ColumnPastEdge,
+    },
+    Mistake {
+        name: "base-case-early",
+        sentence: "The recursion stops one row short, so the last queen is never placed.",
+        fault: Fault::BaseCaseEarly,
+    },
+    Mistake {
+        name: "first-solution-only",
+        sentence: "The search stops at its first solution, instead of going on to the others.",
+        fault: Fault::FirstSolutionOnly,
+    },
+    Mistake {
+        name: "aliased-board",
+        sentence: "Each solution is saved without a copy, so all show the one board as the search left it.",
+        fault: Fault::AliasedBoard,
+    },
+    Mistake {
+        name: "no-undo",
+        sentence: "A queen is never taken back after the recursive call, so it blocks every later try.",
+        fault: Fault::NoUndo,
+    },
+];
+
+impl Mistake {
+    /// For a runnable mistake: some text of the set solver, and what the student wrote instead.
+    pub fn edit(&self) -> Option<(&'static str, &'static str)> {
+        match self.fault {
+            Fault::Comparison(_, text) => Some((RIGHT_COMPARISON, text)),
+            Fault::EmptyBaseCase => Some((
+                "PlacementSet::new().with(Placement::new())",
+                "PlacementSet::new()",
+            )),
+            Fault::LastColumnSkipped => Some(("0..n", "0..n - 1")),
+            _ => None,
+        }
+    }
+
+    /// Whether this program lets a queen stand on `new`, as far as the one on `placed` goes.
+    pub fn allows(&self, placed: (usize, usize), new: (usize, usize)) -> bool {
+        match self.fault {
+            Fault::Comparison(test, _) => test(placed, new),
+            _ => queens::Attack::between(placed, new).is_none(),
+        }
+    }
+
+    /// The columns that this program tries in each row.
+    pub fn columns(&self, n: usize) -> Range<usize> {
+        match self.fault {
+            Fault::LastColumnSkipped => 0..n.saturating_sub(1),
+            Fault::ColumnPastEdge => 0..n + 1,
+            _ => 0..n,
+        }
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name)
+    }
+}
