@@ -79,7 +79,84 @@ fn both_solvers_give_one_summary() {
 }
 
 #[test]
+fn a_trace_ends_with_its_calls() {
+    for (solver, calls) in [("sets", 9), ("backtrack", 2057)] {
+        let totals = format!("In all: {calls} calls, 15720 candidates tested, 2056 boards kept.\n");
+        assert!(
+            queens(&format!("trace 8 --solver {solver}"))
+                .ok()
+                .ends_with(&totals)
+        );
+    }
+}
+
+#[test]
+fn each_mistake_finds_its_known_boards() {
+    let boards_for_4_5_6 = [
+        ("no-diagonals", [24, 120, 720]),
+        ("one-diagonal", [7, 23, 83]),
+        ("no-column", [24, 125, 796]),
+        ("previous-row-diagonals", [2, 14, 90]),
+        ("previous-row-only", [16, 184, 2642]),
+        ("first-row-only", [28, 370, 5768]),
+        ("skips-first-row", [16, 60, 240]),
+        ("distance-off-by-one", [8, 20, 92]),
+        ("rows-reversed", [0, 0, 0]),
+        ("empty-base-case", [0, 0, 0]),
+        ("last-column-skipped", [0, 0, 0]),
+    ];
+    for (name, counts) in boards_for_4_5_6 {
+        queens("trace --mistake no-undo").assert_refused(name);
+        for (n, boards) in (4..).zip(counts) {
+            let trace = |options| queens(&format!("trace {n} --mistake {name} {options}")).ok();
+            let summary = trace("--summary");
+            assert_eq!(numbers(summary.lines().nth(n + 1).unwrap())[3], boards);
+            assert!(trace("").contains(&format!("({n}, {n}) returns {boards} boards")));
+            if name != "empty-base-case" {
+                assert_eq!(trace("--summary --solver backtrack"), summary);
+                assert_eq!(
+                    trace("--solver backtrack").matches("solution:").count(),
+                    boards
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_wrong_verdict_is_pointed_out() {
+    let trace = queens("trace --mistake distance-off-by-one").ok();
+    assert!(
+        trace.contains("keep   (1,1): [0,1], although (0,0) attacks (1,1) along a \\ diagonal")
+    );
+    assert!(trace.contains("reject (1,2): is_safe blames (0,0), which does not attack it"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_page_sent_to_an_open_stream_is_appended() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let page = queens("trace --html -").ok();
+    for target in ["- >>", "/dev/stdout >>", "/dev/stderr 2>>", "/dev/fd/3 3>>"] {
+        fs::write(&log, "old").unwrap();
+        let script = format!(r#""$0" trace --html {target} "$1""#);
+        let mut shell = std::process::Command::new("sh");
+        shell
+            .args(["-c", &script, crate::run::BINARY])
+            .arg(log.path());
+        assert!(shell.status().unwrap().success());
+        assert!(
+            fs::read_to_string(&log).unwrap() == format!("old{page}"),
+            "{target}"
+        );
+    }
+}
+
+#[test]
 fn refusals() {
+    queens("trace 8 --mistake first-row-only").assert_refused("use n = 7 or less, or --summary");
+    queens("trace 14 --summary --mistake no-diagonals").assert_refused("use n = 9 or less");
+    queens("trace --solver backtrack --mistake empty-base-case").assert_refused("set solver only");
     queens("trace 9").assert_refused("--summary goes up to 14");
     queens("trace 15 --summary").assert_refused("14 with --summary");
     queens("trace --step").assert_refused("needs a terminal");

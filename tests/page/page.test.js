@@ -111,7 +111,7 @@ test("the code on the page is the source", () => withPage(4, "", async (page) =>
   for (const [key, file] of [["s", "src/functional/solver.rs"], ["b", "src/bin/queens/trace/backtrack.rs"]]) {
     await press(page, key);
     const shown = (await texts(page, "#code li")).join("\n").replaceAll("\t", "    ");
-    assert.match(shown, /^pub fn [^]*is_safe[^]*\n}$/);
+    assert.match(shown, /fn [^]*is_safe[^]*}$/);
     assert.ok(readFileSync(join(root, file), "utf8").includes(shown));
   }
 }));

@@ -33,7 +33,6 @@ pub fn gallery(boards: &[Placement], n: usize, width: usize) -> Vec<String> {
 /// Every square, with the numbers of the rows and columns.
 pub fn labelled(board: &Board) -> Vec<String> {
     let n = board.n();
-    let width = n.saturating_sub(1).to_string().len();
     let mut cells = vec![vec!["."; n]; n];
     let marked = board
         .queens()
@@ -42,6 +41,22 @@ pub fn labelled(board: &Board) -> Vec<String> {
     for (square, mark) in marked {
         cells[square.row()][square.column()] = mark;
     }
+    numbered(&cells)
+}
+
+/// The whole board, with a question mark on each square of the next row.
+pub fn next_row_in_question(placed: &Placement, n: usize) -> Vec<String> {
+    let mut cells = vec![vec!["."; n]; n];
+    for (row, column) in placed.columns().into_iter().enumerate() {
+        cells[row][column] = "Q";
+    }
+    cells[placed.len()].fill("?");
+    numbered(&cells)
+}
+
+fn numbered(cells: &[Vec<&str>]) -> Vec<String> {
+    let n = cells.len();
+    let width = n.saturating_sub(1).to_string().len();
     let heading = format!(
         "{:width$} {}",
         "",

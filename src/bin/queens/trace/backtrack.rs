@@ -1,63 +1,85 @@
 //! The other recursion: the same tree, depth first.
 
-use queens::{Placement, is_safe};
+use queens::Placement;
 
+use super::program::Program;
 use super::step::Step;
 
-#[derive(Clone, Copy)]
-pub enum Event {
-    Solution,
-    Place(usize),
-    Reject(usize),
-    Undo(usize),
-    OutOfColumns,
+pub fn steps(program: Program) -> Vec<Step> {
+    let mut steps = vec![Step::Start];
+    let found = visit(program, &Placement::new(), &mut steps);
+    steps.push(Step::Finish(found));
+    steps
 }
 
-type Note<'a> = &'a mut dyn FnMut(&Placement, Event);
-
-pub fn backtrack(n: usize, placed: &Placement, note: Note) {
-    if placed.len() == n {
-        return note(placed, Event::Solution);
+/// Records one call, and returns how many solutions it found.
+fn visit(program: Program, placed: &Placement, steps: &mut Vec<Step>) -> usize {
+    if placed.len() == program.n {
+        steps.push(Step::Solution(placed.clone()));
+        return 1;
     }
-    for column in 0..n {
-        if is_safe(column, placed) {
-            note(placed, Event::Place(column));
-            backtrack(n, &placed.with_queen(column), note);
-            note(placed, Event::Undo(column));
+    let mut found = 0;
+    let mut dead_end = true;
+    for column in program.columns() {
+        if program.is_safe(column, placed) {
+            dead_end = false;
+            steps.push(Step::Place(placed.clone(), column));
+            found += visit(program, &placed.with_queen(column), steps);
+            steps.push(Step::Undo(placed.clone(), column));
         } else {
-            note(placed, Event::Reject(column));
+            let objector = program.objector(column, placed);
+            steps.push(Step::Reject(placed.clone(), column, objector));
         }
     }
-    note(placed, Event::OutOfColumns);
+    if dead_end {
+        steps.push(Step::DeadEnd(placed.clone()));
+    }
+    found
 }
 
-pub fn steps(n: usize) -> Vec<Step> {
-    let mut steps = vec![Step::Start];
-    // True from a call's start until it has come back from a deeper one.
-    let mut nothing_placed = true;
-    backtrack(
-        n,
-        &Placement::new(),
-        &mut |placed: &Placement, event: Event| {
-            steps.push(match event {
-                Event::Solution => Step::Solution(placed.clone()),
-                Event::Reject(column) => Step::reject(placed, column),
-                Event::Place(column) => {
-                    nothing_placed = true;
-                    Step::Place(placed.clone(), column)
+/// The recursion as the page shows it. Only the test runs it, with an `is_safe` that takes notes.
+#[cfg(test)]
+mod plain {
+    use std::cell::RefCell;
+
+    use super::*;
+
+    fn backtrack(n: usize, placed: &Placement) -> Vec<Placement> {
+        if placed.len() == n {
+            return vec![placed.clone()];
+        }
+        let mut found = Vec::new();
+        for column in 0..n {
+            if is_safe(column, placed) {
+                let child = placed.with_queen(column);
+                found.extend(backtrack(n, &child));
+            }
+        }
+        found
+    }
+
+    thread_local!(static TRIED: RefCell<Vec<(Placement, usize, bool)>> = RefCell::default());
+
+    fn is_safe(column: usize, placed: &Placement) -> bool {
+        let safe = queens::is_safe(column, placed);
+        TRIED.with_borrow_mut(|tried| tried.push((placed.clone(), column, safe)));
+        safe
+    }
+
+    #[test]
+    fn it_visits_what_the_trace_says() {
+        for n in 0..=8 {
+            let (mut tried, mut found) = (Vec::new(), Vec::new());
+            for step in steps(Program { n, mistake: None }) {
+                match step {
+                    Step::Place(placed, column) => tried.push((placed, column, true)),
+                    Step::Reject(placed, column, _) => tried.push((placed, column, false)),
+                    Step::Solution(placed) => found.push(placed),
+                    _ => {}
                 }
-                Event::Undo(column) => {
-                    nothing_placed = false;
-                    Step::Undo(placed.clone(), column)
-                }
-                Event::OutOfColumns if nothing_placed => Step::DeadEnd(placed.clone()),
-                Event::OutOfColumns => return,
-            });
-        },
-    );
-    let solutions = steps
-        .iter()
-        .filter(|step| matches!(step, Step::Solution(_)));
-    steps.push(Step::Finish(solutions.count()));
-    steps
+            }
+            assert_eq!(backtrack(n, &Placement::new()), found);
+            assert_eq!(TRIED.take(), tried);
+        }
+    }
 }

@@ -1,10 +1,12 @@
-//! `queens trace`: two recursions produce [`step::Step`]s, and three presenters show them.
+//! `queens trace`: two recursions produce [`step::Step`]s, and the presenters show them.
 
 mod backtrack;
 mod page;
+mod program;
 mod save;
 mod sets;
 mod step;
+mod stepper;
 mod summary;
 mod text;
 
@@ -13,20 +15,27 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
+use itertools::Itertools;
 use queens::Limit;
 
 use crate::Answer;
-use crate::output::{note, to_stdout};
+use crate::mistake::{Fault, Mistake};
+use crate::output::to_stdout;
 use crate::values::whole_number;
+use program::{Program, runnable_mistakes};
 use step::Step;
 
 const LARGEST_FULL_TRACE: usize = 8;
+/// How many candidates a mistake may test. A trace holds every step, and a summary a whole level.
+const TRACE_CANDIDATES: usize = 1_000_000;
+const SUMMARY_CANDIDATES: usize = 10_000_000;
 
 /// Follow the recursion: as text, step by step, or as a page for the classroom
 #[derive(Args)]
 #[command(after_help = "Examples:
   queens trace 4 --step
   queens trace 8 --summary --solver backtrack
+  queens trace 5 --summary --mistake no-diagonals
   queens trace 6 --html lesson.html")]
 pub struct Arguments {
     /// The size of the board: up to 8, or 14 with --summary
@@ -35,13 +44,16 @@ pub struct Arguments {
     /// Which recursion to follow. The page has both, and opens on this one
     #[arg(long, default_value = "sets")]
     solver: Solver,
+    /// Run the program with a classic mistake in it, such as no-diagonals
+    #[arg(long, value_name = "NAME", value_parser = runnable_mistake)]
+    mistake: Option<&'static Mistake>,
     /// Only a table of the boards and candidates at each level
     #[arg(long, group = "mode")]
     summary: bool,
-    /// Wait for Enter before each step, so that the class can guess first
+    /// Draw the board and wait for Enter, so that the class can guess first
     #[arg(long, group = "mode")]
     step: bool,
-    /// Write a self-contained page to FILE
+    /// Write a self-contained page to FILE, or to standard output if FILE is -
     #[arg(long, value_name = "FILE", group = "mode")]
     html: Option<PathBuf>,
 }
@@ -54,50 +66,77 @@ enum Solver {
 }
 
 impl Solver {
-    fn steps(self, n: usize) -> Vec<Step> {
+    fn steps(self, program: Program) -> Vec<Step> {
         match self {
-            Self::Sets => sets::steps(n),
-            Self::Backtrack => backtrack::steps(n),
+            Self::Sets => sets::steps(program),
+            Self::Backtrack => backtrack::steps(program),
         }
     }
 }
 
+fn runnable_mistake(name: &str) -> Result<&'static Mistake, String> {
+    let found = runnable_mistakes().find(|mistake| mistake.name == name);
+    found.ok_or_else(|| {
+        format!(
+            "the mistakes that can be run are {}",
+            runnable_mistakes().join(", ")
+        )
+    })
+}
+
 pub fn run(arguments: &Arguments) -> Result<Answer> {
-    let &Arguments { n, solver, .. } = arguments;
-    let largest_summary = Limit::SetSolver.max();
+    let &Arguments {
+        n, solver, mistake, ..
+    } = arguments;
+    let program = Program { n, mistake };
+    check_limits(program, arguments)?;
+    if let Some(path) = &arguments.html {
+        save::write(path, &page::build(program, solver)?)?;
+    } else if arguments.summary {
+        to_stdout(|out| summary::write(program, solver, out))?;
+    } else if arguments.step {
+        ensure!(
+            io::stdin().is_terminal() && io::stdout().is_terminal(),
+            "--step waits for Enter, so it needs a terminal; leave it out for the whole trace"
+        );
+        to_stdout(|out| stepper::run(program, solver, &mut io::stdin().lock(), out))?;
+    } else {
+        to_stdout(|out| text::write(program, solver, out))?;
+    }
+    Ok(Answer::Yes)
+}
+
+fn check_limits(program: Program, arguments: &Arguments) -> Result<()> {
+    let (n, largest_summary) = (program.n, Limit::SetSolver.max());
     ensure!(
         n <= largest_summary,
         "n = {n} is past the limit of {LARGEST_FULL_TRACE} for a trace, and of \
          {largest_summary} with --summary; `queens count {n}` gives the number of solutions"
     );
-    if arguments.summary {
-        to_stdout(|out| summary::write(n, solver, out))?;
-        return Ok(Answer::Yes);
-    }
     ensure!(
-        n <= LARGEST_FULL_TRACE,
+        n <= LARGEST_FULL_TRACE || arguments.summary,
         "n = {n} is past the limit of {LARGEST_FULL_TRACE} for a trace; \
          --summary goes up to {largest_summary}"
     );
-    match &arguments.html {
-        Some(path) if path.as_os_str() == "-" => {
-            let page = page::build(n, solver)?;
-            to_stdout(|out| out.write_all(page.as_bytes()))?;
-        }
-        Some(path) => {
-            save::replace(path, &page::build(n, solver)?)?;
-            note(format_args!(
-                "Wrote {}. Open it in a browser.",
-                path.display()
-            ));
-        }
-        None => {
-            ensure!(
-                !arguments.step || (io::stdin().is_terminal() && io::stdout().is_terminal()),
-                "--step waits for Enter, so it needs a terminal; leave it out for the whole trace"
-            );
-            to_stdout(|out| text::write(n, solver, arguments.step, out))?;
-        }
+    ensure!(
+        arguments.solver == Solver::Sets || !program.has_empty_base_case(),
+        "empty-base-case is a mistake of the set solver only; leave out --solver"
+    );
+    // Only a wrong comparison can make the search larger. The page says for itself what it lacks.
+    if let Some(mistake) = program.mistake
+        && matches!(mistake.fault, Fault::Comparison(..))
+        && arguments.html.is_none()
+    {
+        let (candidates, way_out) = match arguments.summary {
+            true => (SUMMARY_CANDIDATES, ""),
+            false => (TRACE_CANDIDATES, ", or --summary"),
+        };
+        let largest = program.largest_n_within(candidates);
+        ensure!(
+            n == largest,
+            "with {mistake}, the search for n = {n} is too large: it tests more than \
+             {candidates} candidates; use n = {largest} or less{way_out}"
+        );
     }
-    Ok(Answer::Yes)
+    Ok(())
 }

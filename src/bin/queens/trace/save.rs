@@ -1,15 +1,47 @@
+//! Where the page goes: over a file, all or nothing, or onto a stream that is already open.
+
 use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
+use std::iter::successors;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-/// Writes beside `path` and then renames, so that a failure leaves an existing file whole.
-pub fn replace(path: &Path, contents: &str) -> Result<()> {
-    try_replace(path, contents).with_context(|| format!("cannot write {}", path.display()))
+use crate::output::{note, to_stdout};
+
+/// Where Linux gives up on a chain of symbolic links.
+const MOST_LINKS: usize = 40;
+
+pub fn write(path: &Path, page: &str) -> Result<()> {
+    let descriptor = descriptor(path);
+    if path == Path::new("-") || descriptor.as_ref().is_some_and(|name| name.ends_with("1")) {
+        return to_stdout(|out| out.write_all(page.as_bytes()));
+    }
+    let failure = || format!("cannot write {}", path.display());
+    if descriptor.is_some() {
+        let stream = fs::File::options().append(true).open(path);
+        let written = stream.and_then(|mut stream| stream.write_all(page.as_bytes()));
+        return written.with_context(failure);
+    }
+    replace(path, page).with_context(failure)?;
+    note(format_args!(
+        "Wrote {}. Open it in a browser.",
+        path.display()
+    ));
+    Ok(())
 }
 
-fn try_replace(path: &Path, contents: &str) -> io::Result<()> {
+/// The open file descriptor that `path` leads to, as `/dev/stdout` leads to `/dev/fd/1`.
+fn descriptor(path: &Path) -> Option<PathBuf> {
+    let descriptors = fs::canonicalize("/dev/fd").ok()?;
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    let folder = |link: &Path| link.parent()?.canonicalize().ok();
+    let mut links = successors(std::path::absolute(path).ok(), follow).take(MOST_LINKS);
+    links.find(|link| folder(link).as_ref() == Some(&descriptors))
+}
+
+/// Writes beside `path` and then renames, so that a failure leaves an existing file whole.
+fn replace(path: &Path, contents: &str) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     if let Some(existing) = &existing {
         if !existing.is_file() {

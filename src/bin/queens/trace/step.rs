@@ -1,4 +1,4 @@
-use queens::{Attack, Placement};
+use queens::Placement;
 
 /// One moment of a search.
 pub enum Step {
@@ -15,8 +15,9 @@ pub enum Step {
     Return(usize, Vec<Placement>),
 
     // Both.
-    /// A parent and a column that made no board, and why. Only an edited solver leaves no reason.
-    Reject(Placement, usize, Option<Attack>),
+    /// A parent and a column that made no board, and the queen at which `is_safe` stopped. Only
+    /// an edited solver leaves no such queen.
+    Reject(Placement, usize, Option<(usize, usize)>),
 
     // Backtracking.
     Start,
@@ -29,11 +30,17 @@ pub enum Step {
 }
 
 impl Step {
-    /// Blames the nearest attacker, which is the one at which `is_safe` stops.
-    pub fn reject(parent: &Placement, column: usize) -> Self {
-        let row = parent.len();
-        let mut queens = (0..row).rev().zip(parent.newest_first());
-        let attack = queens.find_map(|queen| Attack::between(queen, (row, column)));
-        Self::Reject(parent.clone(), column, attack)
+    /// The board in hand, if the step is about one board.
+    pub fn board(&self) -> Option<&Placement> {
+        match self {
+            Self::Parent(placed)
+            | Self::Keep(placed, _)
+            | Self::Reject(placed, ..)
+            | Self::Place(placed, _)
+            | Self::Undo(placed, _)
+            | Self::Solution(placed)
+            | Self::DeadEnd(placed) => Some(placed),
+            _ => None,
+        }
     }
 }

@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use queens::{Placement, place_queens};
+use queens::Placement;
 
 use super::Solver;
-use super::backtrack::{Event, backtrack};
+use super::program::Program;
 
 #[derive(Clone, Copy, Default)]
 struct Level {
@@ -14,15 +14,15 @@ struct Level {
     kept: usize,
 }
 
-pub fn write(n: usize, solver: Solver, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(program: Program, solver: Solver, out: &mut dyn Write) -> io::Result<()> {
     let row = |k: &str, [a, b, c]: [String; 3]| format!("{k:>5}{a:>12}{b:>20}{c:>14}");
     let numbers = |l: Level| [l.boards_in, l.tested, l.kept].map(|number| number.to_string());
     let titles = ["boards in", "candidates tested", "boards kept"];
     writeln!(out, "{}", row("k", titles.map(String::from)))?;
     // Lazy for sets, whose large levels take seconds each.
     let levels: Box<dyn Iterator<Item = Level>> = match solver {
-        Solver::Sets => Box::new(from_sets(n)),
-        Solver::Backtrack => Box::new(from_backtracking(n).into_iter()),
+        Solver::Sets => Box::new(from_sets(program)),
+        Solver::Backtrack => Box::new(from_backtracking(program).into_iter()),
     };
     let mut total = Level::default();
     for (k, level) in levels.enumerate() {
@@ -38,11 +38,11 @@ pub fn write(n: usize, solver: Solver, out: &mut dyn Write) -> io::Result<()> {
     )
 }
 
-fn from_sets(n: usize) -> impl Iterator<Item = Level> {
-    (0..=n).scan(0, move |previous: &mut usize, k| {
-        let kept = place_queens(n, k).len();
+fn from_sets(program: Program) -> impl Iterator<Item = Level> {
+    (0..=program.n).scan(0, move |previous: &mut usize, k| {
+        let kept = program.level(k).len();
         let boards_in = std::mem::replace(previous, kept);
-        let tested = boards_in * n;
+        let tested = boards_in * program.columns().len();
         Some(Level {
             boards_in,
             tested,
@@ -51,25 +51,22 @@ fn from_sets(n: usize) -> impl Iterator<Item = Level> {
     })
 }
 
-fn from_backtracking(n: usize) -> Vec<Level> {
-    let mut levels = vec![Level::default(); n + 1];
-    // The search starts from the empty board.
-    levels[0].kept = 1;
-    backtrack(
-        n,
-        &Placement::new(),
-        &mut |placed: &Placement, event: Event| {
-            let k = placed.len() + 1;
-            match event {
-                Event::Place(_) => {
-                    levels[k].tested += 1;
-                    levels[k].kept += 1;
-                }
-                Event::Reject(_) => levels[k].tested += 1,
-                Event::OutOfColumns => levels[k].boards_in += 1,
-                Event::Solution | Event::Undo(_) => {}
+fn from_backtracking(program: Program) -> Vec<Level> {
+    /// `levels` starts at the level of `placed`.
+    fn tally(program: Program, placed: &Placement, levels: &mut [Level]) {
+        levels[0].kept += 1;
+        if placed.len() == program.n {
+            return;
+        }
+        levels[1].boards_in += 1;
+        for column in program.columns() {
+            levels[1].tested += 1;
+            if program.is_safe(column, placed) {
+                tally(program, &placed.with_queen(column), &mut levels[1..]);
             }
-        },
-    );
+        }
+    }
+    let mut levels = vec![Level::default(); program.n + 1];
+    tally(program, &Placement::new(), &mut levels);
     levels
 }

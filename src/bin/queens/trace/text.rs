@@ -2,30 +2,43 @@
 
 use std::io::{self, Write};
 
-use queens::{Placement, Square};
+use itertools::Itertools;
+use queens::{Attack, Placement, Square};
 
 use super::Solver;
+use super::program::Program;
 use super::step::Step;
 use crate::draw::{gallery, list};
 use crate::output::counted;
 
 const PAGE_WIDTH: usize = 80;
-const ERASE_PREVIOUS_LINE: &str = "\x1b[A\x1b[2K";
 
-pub fn write(n: usize, solver: Solver, wait: bool, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(program: Program, solver: Solver, out: &mut dyn Write) -> io::Result<()> {
+    let steps = solver.steps(program);
+    write_heading(program, out)?;
+    writeln!(out)?;
+    write_steps(&steps, program.n, solver, out)?;
+    write_totals(&steps, out)
+}
+
+pub fn write_heading(program: Program, out: &mut dyn Write) -> io::Result<()> {
+    if let Some(mistake) = program.mistake {
+        writeln!(out, "Mistake {mistake}: {}", mistake.sentence)?;
+    }
     writeln!(
         out,
         "Squares are (row,column). A list has the column of each queen, row 0 first."
-    )?;
-    if wait {
-        writeln!(out, "Enter shows the next step, and q stops.")?;
-    }
-    writeln!(out)?;
-    for step in &solver.steps(n) {
+    )
+}
+
+pub fn write_steps(
+    steps: &[Step],
+    n: usize,
+    solver: Solver,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    for step in steps {
         let indent = "  ".repeat(depth(step, n, solver));
-        if wait && !ask(&question(step, n), out)? {
-            break;
-        }
         for line in describe(step, n, PAGE_WIDTH - indent.len()) {
             writeln!(out, "{}", format!("{indent}{line}").trim_end())?;
         }
@@ -33,24 +46,37 @@ pub fn write(n: usize, solver: Solver, wait: bool, out: &mut dyn Write) -> io::R
     Ok(())
 }
 
+pub fn write_totals(steps: &[Step], out: &mut dyn Write) -> io::Result<()> {
+    let count = |is: fn(&Step) -> bool| steps.iter().filter(|step| is(step)).count();
+    let calls = 1 + count(|step| matches!(step, Step::Call(_) | Step::Place(..)));
+    let kept = count(|step| matches!(step, Step::Keep(..) | Step::Place(..)));
+    let tested = kept + count(|step| matches!(step, Step::Reject(..)));
+    writeln!(
+        out,
+        "In all: {}, {} tested, {} kept.",
+        counted(calls, "call"),
+        counted(tested, "candidate"),
+        counted(kept, "board")
+    )
+}
+
 /// The set solver fills row 0 in its deepest calls; backtracking fills it in its first.
 fn depth(step: &Step, n: usize, solver: Solver) -> usize {
-    let row = match step {
-        Step::Call(k) | Step::Return(k, _) => return n - k,
-        Step::BaseCase(_) => return n,
-        Step::Start | Step::Finish(_) => return 0,
-        Step::Parent(placed)
-        | Step::Keep(placed, _)
-        | Step::Reject(placed, ..)
-        | Step::Place(placed, _)
-        | Step::Undo(placed, _)
-        | Step::Solution(placed)
-        | Step::DeadEnd(placed) => placed.len(),
-    };
-    match solver {
-        Solver::Sets => n - (row + 1),
-        Solver::Backtrack => row,
+    let row = step.board().map_or(0, Placement::len);
+    match (step, solver) {
+        (Step::Call(k) | Step::Return(k, _), _) => n - k,
+        (Step::BaseCase(_), _) => n,
+        (_, Solver::Sets) => n - (row + 1),
+        (_, Solver::Backtrack) => row,
     }
+}
+
+/// Names an attack that a mistake let onto the board, the newest queen's first.
+fn flaw(placed: &Placement) -> String {
+    let queens = (0..placed.len()).rev().zip(placed.newest_first());
+    let mut pairs = queens.collect_vec().into_iter().array_combinations();
+    let attack = pairs.find_map(|[one, other]| Attack::between(one, other));
+    attack.map_or(String::new(), |attack| format!(", although {attack}"))
 }
 
 fn square(parent: &Placement, column: usize) -> Square {
@@ -66,6 +92,9 @@ fn describe(step: &Step, n: usize, width: usize) -> Vec<String> {
     };
     let line = match step {
         Step::Call(k) => format!("place_queens({n}, {k}) calls place_queens({n}, {})", k - 1),
+        Step::BaseCase(boards) if boards.is_empty() => {
+            format!("place_queens({n}, 0) is the base case, and returns no boards")
+        }
         Step::BaseCase(boards) => {
             let boards = counted(boards.len(), "empty board");
             let line = format!("place_queens({n}, 0) is the base case");
@@ -82,18 +111,19 @@ fn describe(step: &Step, n: usize, width: usize) -> Vec<String> {
             )
         }
         Step::Keep(parent, column) => {
-            let child = list(&parent.with_queen(*column));
-            format!("  keep   {}: {child}", square(parent, *column))
+            let (new, child) = (square(parent, *column), parent.with_queen(*column));
+            format!("  keep   {new}: {}{}", list(&child), flaw(&child))
         }
-        Step::Reject(parent, column, attack) => {
-            let reason = attack.map_or("no queen attacks it".to_owned(), |attack| {
-                format!(
-                    "{} attacks it along a {}",
-                    attack.squares()[0],
-                    attack.line()
-                )
-            });
-            format!("  reject {}: {reason}", square(parent, *column))
+        Step::Reject(parent, column, objector) => {
+            let new = square(parent, *column);
+            let reason = match objector.map(Square::from) {
+                None => "no queen attacks it".to_owned(),
+                Some(queen) => match Attack::between(queen, new) {
+                    Some(attack) => format!("{queen} attacks it along a {}", attack.line()),
+                    None => format!("is_safe blames {queen}, which does not attack it"),
+                },
+            };
+            format!("  reject {new}: {reason}")
         }
         Step::Return(k, boards) => {
             let count = counted(boards.len(), "board");
@@ -105,14 +135,15 @@ fn describe(step: &Step, n: usize, width: usize) -> Vec<String> {
         }
         Step::Start => "backtrack([]) starts with the empty board".to_owned(),
         Step::Place(parent, column) => {
-            let child = list(&parent.with_queen(*column));
+            let (new, child) = (square(parent, *column), parent.with_queen(*column));
             format!(
-                "  place  {}: call backtrack({child})",
-                square(parent, *column)
+                "  place  {new}: call backtrack({}){}",
+                list(&child),
+                flaw(&child)
             )
         }
         Step::Solution(placed) => {
-            let line = "  solution: every row has a queen".to_owned();
+            let line = format!("  solution: every row has a queen{}", flaw(placed));
             return with_boards(line, "  ", std::slice::from_ref(placed));
         }
         Step::DeadEnd(placed) => format!("  dead end: row {} has no safe square", placed.len()),
@@ -129,34 +160,4 @@ fn describe(step: &Step, n: usize, width: usize) -> Vec<String> {
         ),
     };
     vec![line]
-}
-
-/// What the class can guess. It is not indented, because that would give the answer away.
-fn question(step: &Step, n: usize) -> String {
-    match step {
-        Step::Keep(parent, column)
-        | Step::Place(parent, column)
-        | Step::Reject(parent, column, _) => {
-            format!("Is {} safe from {}?", square(parent, *column), list(parent))
-        }
-        Step::Call(k) => format!("What does place_queens({n}, {k}) do first?"),
-        Step::BaseCase(_) => format!("What does place_queens({n}, 0) return?"),
-        Step::Return(k, _) => format!("How many boards does place_queens({n}, {k}) return?"),
-        _ => "What happens next?".to_owned(),
-    }
-}
-
-/// Waits for Enter, then takes the question off the screen. False means stop.
-fn ask(question: &str, out: &mut dyn Write) -> io::Result<bool> {
-    write!(out, "{question} ")?;
-    out.flush()?;
-    let mut reply = Vec::new();
-    if io::BufRead::read_until(&mut io::stdin().lock(), b'\n', &mut reply)? == 0 {
-        writeln!(out)?;
-        return Ok(false);
-    }
-    if std::env::var_os("TERM").is_some_and(|term| term != "dumb") {
-        write!(out, "{ERASE_PREVIOUS_LINE}")?;
-    }
-    Ok(!reply.trim_ascii().eq_ignore_ascii_case(b"q"))
 }

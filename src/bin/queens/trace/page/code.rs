@@ -19,12 +19,12 @@ const SETS_MARKS: [(&str, &str); 6] = [
 ];
 const BACKTRACK_MARKS: [(&str, &str); 7] = [
     ("start", "fn backtrack("),
-    ("solution", "Event::Solution"),
-    ("place", "with_queen("),
-    ("undo", "Event::Undo"),
-    ("reject", "Event::Reject"),
-    ("deadEnd", "Event::OutOfColumns"),
-    ("finish", "Event::OutOfColumns"),
+    ("solution", "return vec!"),
+    ("place", "backtrack(n, &child)"),
+    ("undo", "for column"),
+    ("reject", "is_safe("),
+    ("deadEnd", "for column"),
+    ("finish", "for column"),
 ];
 
 #[derive(Serialize)]
@@ -42,14 +42,14 @@ pub fn listing(solver: Solver) -> Result<Listing> {
         ),
         Solver::Backtrack => (
             include_str!("../backtrack.rs"),
-            "pub fn backtrack(",
+            "    fn backtrack(",
             &BACKTRACK_MARKS,
         ),
     };
     let lines: Vec<&str> = source
         .lines()
         .skip_while(|line| !line.starts_with(signature))
-        .take_while_inclusive(|line| *line != "}")
+        .take_while_inclusive(|line| *line != if solver == Solver::Sets { "}" } else { "    }" })
         .collect();
     ensure!(
         !lines.is_empty(),

@@ -6,10 +6,11 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 use itertools::Itertools;
-use queens::{Line, Placement};
+use queens::{Attack, Line, Placement};
 use serde_json::{Value, json};
 
 use super::Solver;
+use super::program::Program;
 use super::step::Step;
 
 const SCRIPTS: [&str; 7] = [
@@ -29,9 +30,11 @@ const KINDS: [&str; 12] = [
 ];
 const LINES: [Line; 3] = [Line::Column, Line::Diagonal, Line::AntiDiagonal];
 
-pub fn build(n: usize, first_view: Solver) -> Result<String> {
+pub fn build(program: Program, first_view: Solver) -> Result<String> {
     // In a script element, only a `<` could end the data early.
-    let data = data(n, first_view)?.to_string().replace('<', "\\u003c");
+    let data = data(program, first_view)?
+        .to_string()
+        .replace('<', "\\u003c");
     Ok(include_str!("page.html")
         .replace("/* style */", include_str!("page.css"))
         .replace("/* script */", &SCRIPTS.join("\n"))
@@ -39,8 +42,11 @@ pub fn build(n: usize, first_view: Solver) -> Result<String> {
 }
 
 /// search.js describes this document.
-fn data(n: usize, first_view: Solver) -> Result<Value> {
-    let (sets, backtrack) = (Solver::Sets.steps(n), Solver::Backtrack.steps(n));
+fn data(program: Program, first_view: Solver) -> Result<Value> {
+    let (sets, backtrack) = (
+        Solver::Sets.steps(program),
+        Solver::Backtrack.steps(program),
+    );
     let boards = Boards::reached_by(sets.iter().chain(&backtrack));
     let levels = sets.iter().filter_map(|step| match step {
         Step::BaseCase(level) | Step::Return(_, level) => {
@@ -53,7 +59,7 @@ fn data(n: usize, first_view: Solver) -> Result<Value> {
         Ok(json!({ "code": code::listing(solver)?, "steps": steps }))
     };
     Ok(json!({
-        "n": n,
+        "n": program.n,
         "firstView": first_view,
         "kinds": KINDS,
         "lines": LINES.map(|line| line.to_string()),
@@ -97,9 +103,11 @@ fn encode(step: &Step, boards: &Boards) -> Vec<usize> {
         Step::Keep(parent, column) => ("keep", vec![id(parent), *column]),
         Step::Place(parent, column) => ("place", vec![id(parent), *column]),
         Step::Undo(parent, column) => ("undo", vec![id(parent), *column]),
-        Step::Reject(parent, column, attack) => {
+        Step::Reject(parent, column, objector) => {
             let mut values = vec![id(parent), *column];
-            if let Some(attack) = attack {
+            if let Some(attack) =
+                objector.and_then(|queen| Attack::between(queen, (parent.len(), *column)))
+            {
                 values.push(attack.squares()[0].row());
                 values.extend(LINES.iter().position(|&line| line == attack.line()));
             }

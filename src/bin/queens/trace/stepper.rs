@@ -1,0 +1,147 @@
+//! `--step`: the trace as questions for the class. It only ever adds lines to the terminal.
+
+use std::io::{self, BufRead, Write};
+
+use queens::Placement;
+
+use super::Solver;
+use super::program::Program;
+use super::step::Step;
+use super::text;
+use crate::draw::{list, next_row_in_question};
+
+const KEYS: &str =
+    "Enter answers. Type b first to go back, n to finish the level or branch, q to stop.";
+
+pub fn run(
+    program: Program,
+    solver: Solver,
+    keys: &mut dyn BufRead,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let steps = solver.steps(program);
+    let answers: Vec<&[Step]> = steps.chunk_by(in_one_answer).collect();
+    text::write_heading(program, out)?;
+    writeln!(out, "{KEYS}")?;
+    let mut at = 0;
+    while let Some(answer) = answers.get(at) {
+        write!(out, "\n{} ", question(&answer[0], program.n))?;
+        out.flush()?;
+        let mut reply = Vec::new();
+        if keys.read_until(b'\n', &mut reply)? == 0 {
+            return writeln!(out);
+        }
+        match &reply.trim_ascii().to_ascii_lowercase()[..] {
+            b"" => {}
+            b"n" => at += end_of_level(&answers[at..]),
+            b"b" => {
+                at = at.saturating_sub(1);
+                continue;
+            }
+            b"q" => return Ok(()),
+            _ => {
+                writeln!(out, "{KEYS}")?;
+                continue;
+            }
+        }
+        text::write_steps(answers[at], program.n, solver, out)?;
+        at += 1;
+    }
+    text::write_totals(&steps, out)
+}
+
+/// One answer is a parent's whole row, or all that backtracking does until its next queen.
+fn in_one_answer(step: &Step, next: &Step) -> bool {
+    match step {
+        Step::Parent(_) | Step::Keep(..) | Step::Reject(..) | Step::Undo(..) => {
+            !matches!(next, Step::Parent(_) | Step::Return(..))
+        }
+        _ => false,
+    }
+}
+
+/// Which answer ends the level, or the branch, that the first one is in.
+fn end_of_level(answers: &[&[Step]]) -> usize {
+    let depth = match &answers[0][0] {
+        Step::Undo(parent, _) => parent.len(),
+        step => step.board().map_or(0, Placement::len),
+    };
+    let ends = |step: &Step| match step {
+        Step::BaseCase(_) | Step::Return(..) => true,
+        // The first call spans the whole search, so there each of its branches is an end.
+        Step::Undo(parent, _) => parent.len() < depth.max(1),
+        _ => false,
+    };
+    let end = answers.iter().position(|answer| answer.iter().any(ends));
+    end.unwrap_or(answers.len() - 1)
+}
+
+/// What the class can guess. It is not indented, because that would give the answer away.
+fn question(step: &Step, n: usize) -> String {
+    let about = |placed: &Placement, words: &str| {
+        let board = next_row_in_question(placed, n).join("\n");
+        format!("{board}\nThe board is {}. {words}", list(placed))
+    };
+    match step {
+        Step::Call(k) => format!("What does place_queens({n}, {k}) do first?"),
+        Step::BaseCase(_) => format!("What does place_queens({n}, 0) return?"),
+        Step::Return(k, _) => format!("How many boards does place_queens({n}, {k}) return?"),
+        Step::Parent(placed) => about(placed, "Which squares of the next row are kept?"),
+        Step::Keep(placed, _) | Step::Place(placed, _) | Step::Reject(placed, ..) => {
+            about(placed, "Where does the next queen go, if anywhere?")
+        }
+        Step::Undo(parent, column) => {
+            let returning = list(&parent.with_queen(*column));
+            format!("backtrack({returning}) returns. Which queen moves, and where to?")
+        }
+        Step::Start => "Which board does backtracking start from?".to_owned(),
+        Step::Solution(_) | Step::DeadEnd(_) | Step::Finish(_) => "What happens next?".to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn screen(solver: Solver, keys: &str) -> String {
+        let (program, mut out) = (
+            Program {
+                n: 4,
+                mistake: None,
+            },
+            Vec::new(),
+        );
+        run(program, solver, &mut keys.as_bytes(), &mut out).unwrap();
+        String::from_utf8(out).unwrap()
+    }
+
+    fn last_question(solver: Solver, keys: &str) -> String {
+        screen(solver, keys).lines().last().unwrap().to_owned()
+    }
+
+    #[test]
+    fn four_queens_take_24_presses_and_nothing_is_erased() {
+        for solver in [Solver::Sets, Solver::Backtrack] {
+            assert!(!screen(solver, &"\n".repeat(23)).contains("In all"));
+            let whole = screen(solver, &"\n".repeat(24));
+            assert!(whole.contains("In all") && !whole.contains('\x1b'));
+            assert_eq!(whole.matches("reject").count(), 60 - 16);
+        }
+    }
+
+    #[test]
+    fn a_question_draws_its_board() {
+        let board = "  0 1 2 3\n0 Q . . .\n1 ? ? ? ?\n2 . . . .\n3 . . . .\nThe board is [0].";
+        assert!(screen(Solver::Sets, "n\nn\n").contains(board));
+        assert!(screen(Solver::Backtrack, "\n\n").contains(board));
+    }
+
+    #[test]
+    fn it_skips_goes_back_and_stops() {
+        assert!(screen(Solver::Sets, "n\nn\nn\n").contains("(4, 2) returns 6 boards"));
+        assert!(last_question(Solver::Sets, "n\nb\n").contains("(4, 0) return?"));
+        assert!(last_question(Solver::Sets, "b\nwhat\n").contains("(4, 4) do first?"));
+        assert!(last_question(Solver::Sets, "q\n\n\n").contains("(4, 4) do first?"));
+        assert!(last_question(Solver::Backtrack, "\n\nn\n").contains("The board is [1]."));
+    }
+}
