@@ -8,7 +8,7 @@ use std::thread;
 
 use super::halves::Halves;
 use super::join::Joiner;
-use super::pieces::{Piece, pieces};
+use super::pieces::{Piece, SPLIT, pieces};
 use super::symmetric::burnside_sum;
 use crate::{Error, Limit};
 
@@ -55,6 +55,10 @@ impl Progress {
 }
 
 impl<'a> Counter<'a> {
+    /// The name of the way that [`count_shard`](Self::count_shard) divides the work. Store it with
+    /// each shard's count: a release that divides the work differently has another name here.
+    pub const SPLIT: &'static str = SPLIT;
+
     /// A count for the n×n board, on every core.
     pub fn new(n: usize) -> Self {
         let on_progress = Box::new(|_| ControlFlow::Continue(()));
@@ -99,6 +103,42 @@ impl<'a> Counter<'a> {
     pub fn count_unique(mut self) -> Result<u128, Error> {
         let all = self.run(0, 1)?;
         self.eightfold_unique(all).map(|sum| sum / 8)
+    }
+
+    /// Counts one of `shards` nearly equal parts, which add up to the [`count`](Self::count)
+    /// whatever CPU and threads each is run on. They are numbered from 1, and the numbers wrap
+    /// around, so shard 0 is the last.
+    ///
+    /// ```
+    /// use std::num::NonZero;
+    /// use queens::Counter;
+    ///
+    /// let shards = NonZero::new(3).unwrap();
+    /// let counts = (1..=3).map(|shard| Counter::new(10).count_shard(shard, shards));
+    /// let total = counts.sum::<Result<u128, _>>()?;
+    /// assert_eq!(total, 724);
+    /// assert_eq!(Counter::new(10).unique_from_total(total)?, Some(92));
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooLarge`] past [`Limit::Counting`], or [`Error::Stopped`].
+    pub fn count_shard(mut self, shard: usize, shards: NonZero<usize>) -> Result<u128, Error> {
+        let index = (shard % shards).checked_sub(1).unwrap_or(shards.get() - 1);
+        self.run(index, shards.get())
+    }
+
+    /// [`count_unique`](Self::count_unique) for one who knows the `total` of all solutions, in a
+    /// small part of the time. `None` if the board's symmetries rule that total out.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooLarge`] past [`Limit::Counting`], or [`Error::Stopped`].
+    pub fn unique_from_total(mut self, total: u128) -> Result<Option<u128>, Error> {
+        Limit::Counting.check(self.n)?;
+        let sum = self.eightfold_unique(total)?;
+        Ok((sum % 8 == 0).then_some(sum / 8))
     }
 
     fn eightfold_unique(&mut self, all: u128) -> Result<u128, Error> {
@@ -197,20 +237,4 @@ impl Drop for CloseOnDrop<'_> {
     fn drop(&mut self) {
         self.0.next.store(self.0.pieces.len(), Relaxed);
     }
-}
-
-/// Shard `index` (from 0) of `shards`. The shards of one [`SPLIT`](super::SPLIT) sum to the count.
-pub fn count_shard(
-    mut counter: Counter<'_>,
-    index: usize,
-    shards: NonZero<usize>,
-) -> Result<u128, Error> {
-    counter.run(index, shards.get())
-}
-
-/// The unique count that goes with `all` solutions. `None` if `all` cannot be the right number.
-pub fn unique_from_total(n: usize, all: u128) -> Result<Option<u128>, Error> {
-    Limit::Counting.check(n)?;
-    let sum = Counter::new(n).eightfold_unique(all)?;
-    Ok((sum % 8 == 0).then_some(sum / 8))
 }

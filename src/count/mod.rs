@@ -21,8 +21,7 @@ mod pieces;
 mod sliced;
 mod symmetric;
 
-pub use counter::{Counter, Progress, count_shard, unique_from_total};
-pub use pieces::SPLIT;
+pub use counter::{Counter, Progress};
 
 use crate::Error;
 
@@ -53,3 +52,6 @@ pub fn count(n: usize) -> Result<u128, Error> {
 pub fn count_unique(n: usize) -> Result<u128, Error> {
     Counter::new(n).count_unique()
 }
+
+// Until `internal` stops naming them.
+pub use {count as count_shard, count as unique_from_total, pieces::SPLIT};

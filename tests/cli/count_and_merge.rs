@@ -175,3 +175,65 @@ fn other_text_is_skipped_and_another_split_gets_no_commands() {
     );
     assert!(older.err.contains("whose split is older") && !older.err.contains("queens count"));
 }
+
+#[test]
+fn totals_that_cannot_be_true_are_refused() {
+    let merge = |n: usize, counts: &[u128]| {
+        let records = counts.iter().zip(1..).map(|(count, shard)| {
+            serde_json::json!({"version": 1, "n": n, "shard": shard, "shards": counts.len(),
+                "split": "half-columns-1", "count": count.to_string()})
+        });
+        piped(records.format("\n").to_string(), "merge")
+    };
+    merge(4, &[0, 99_999_999_999_999]).assert_refused("line 2: this record is damaged");
+    merge(4, &[20, 6]).assert_refused("26 is more than the 4! ways");
+    merge(0, &[2]).assert_refused("2 is more than the 0! ways");
+    merge(26, &[2]).assert_refused("ends at n = 25");
+    merge(usize::MAX, &[2]).assert_refused("ends at n = 25");
+    merge(10, &[300, 425]).assert_refused("725 is odd");
+    // OEIS A000170.
+    assert_eq!(
+        merge(25, &[2_207_893_435_808_352]).ok(),
+        "2207893435808352\n"
+    );
+}
+
+#[test]
+fn pretty_printed_records_are_read() {
+    let records = VERSION_1.lines().map(|line| line.parse().unwrap());
+    let list = serde_json::Value::Array(records.collect());
+    let text = format!("{list:#}");
+    let merged = piped(&text, "merge");
+    assert_eq!(merged.err, "Merged 3 shards for n = 10.\n");
+    assert_eq!(merged.ok(), "724\n");
+    for line_end in ["\n", "\r\n", "\r"] {
+        let damaged = text.replace("226", "x").replace('\n', line_end);
+        piped(damaged, "merge").assert_refused("line 10:");
+    }
+}
+
+#[test]
+fn each_record_may_have_its_own_encoding() {
+    let encodings: [fn(&str) -> Vec<u8>; 3] = [
+        |text| text.into(),
+        |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ];
+    let (first, others) = VERSION_1.split_at(VERSION_1.find('\n').unwrap() + 1);
+    for (one, other, mark) in itertools::iproduct!(encodings, encodings, ["", "\u{feff}"]) {
+        let parts = [one(mark), one(first), other(mark), other(others)];
+        let merged = piped(parts.concat(), "merge");
+        assert_eq!(merged.err, "Merged 3 shards for n = 10.\n");
+        assert_eq!(merged.ok(), "724\n");
+    }
+}
+
+#[test]
+fn a_lost_block_does_not_join_two_records_into_one() {
+    let (start, end) = (VERSION_1.find("26").unwrap(), VERSION_1.find("98").unwrap());
+    let mut bytes = VERSION_1.as_bytes().to_vec();
+    bytes[start..end].fill(0);
+    let merged = piped(bytes, "merge");
+    assert!(merged.err.contains("line 2: skipped a torn record"));
+    assert!(merged.err.contains("Missing 2 shards of 3: 2-3"));
+}

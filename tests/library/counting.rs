@@ -34,6 +34,13 @@ fn any_number_of_threads_gives_the_same_count() {
 }
 
 #[test]
+fn shard_numbers_wrap_around() {
+    let three = std::num::NonZero::new(3).unwrap();
+    let counts = [0, 1, 2, 3, 4].map(|shard| Counter::new(10).count_shard(shard, three).unwrap());
+    assert_eq!(counts, [198, 300, 226, 198, 300]);
+}
+
+#[test]
 fn progress_rises_to_one() {
     let mut fractions = Vec::new();
     let counter = Counter::new(13).threads(1).on_progress(|progress| {
@@ -77,9 +84,6 @@ fn pieces_of_the_largest_boards() {
     ];
     for (n, shard, shards, expected) in pieces {
         let shards = std::num::NonZero::new(shards).unwrap();
-        assert_eq!(
-            queens::internal::count_shard(Counter::new(n), shard - 1, shards),
-            Ok(expected)
-        );
+        assert_eq!(Counter::new(n).count_shard(shard, shards), Ok(expected));
     }
 }

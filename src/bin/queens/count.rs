@@ -3,7 +3,6 @@ use std::ops::ControlFlow;
 
 use anyhow::Result;
 use clap::Args;
-use queens::internal::count_shard;
 use queens::{Counter, Progress};
 
 use crate::Answer;
@@ -58,7 +57,7 @@ pub fn run(
                 ControlFlow::Continue(())
             });
     let count = indicator.during(|| match shard {
-        Some((index, shards)) => count_shard(counter, index - 1, shards),
+        Some((index, shards)) => counter.count_shard(index, shards),
         None if unique => counter.count_unique(),
         None => counter.count(),
     })?;

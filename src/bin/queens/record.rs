@@ -1,7 +1,7 @@
 //! The line that a shard prints. Every release must read every version that was ever written.
 
 use anyhow::{Context, Result, ensure};
-use queens::internal::SPLIT;
+use queens::{Counter, Limit};
 use serde::{Deserialize, Serialize};
 
 const VERSION: u64 = 1;
@@ -30,6 +30,19 @@ pub struct Job {
     pub split: String,
 }
 
+impl Job {
+    /// No two queens share a column, so there are at most n! solutions.
+    pub fn check_count(&self, count: u128) -> Result<()> {
+        let n = self.n;
+        let most = (1..=n as u128).try_fold(1, u128::checked_mul);
+        ensure!(
+            most.is_none_or(|most| count <= most),
+            "{count} is more than the {n}! ways to give each row a column"
+        );
+        Ok(())
+    }
+}
+
 pub struct Record {
     pub job: Job,
     /// From 1.
@@ -42,7 +55,7 @@ impl Record {
         let job = Job {
             n,
             shards,
-            split: SPLIT.to_owned(),
+            split: Counter::SPLIT.to_owned(),
         };
         Self { job, shard, count }
     }
@@ -60,11 +73,9 @@ impl Record {
         })? + "\n")
     }
 
-    /// `None` if the text is no record, or only a part of one, as when a crash tore it.
+    /// `None` if this JSON object is no record.
     pub fn parse(text: &str) -> Result<Option<Self>> {
-        let is_object = text.starts_with('{');
-        let Some(AnyVersion { version }) = serde_json::from_str(text).ok().filter(|_| is_object)
-        else {
+        let Ok(AnyVersion { version }) = serde_json::from_str(text) else {
             return Ok(None);
         };
         ensure!(
@@ -87,10 +98,14 @@ impl Record {
             .parse()
             .ok()
             .with_context(|| format!("this record is damaged: {count:?} is not a count"))?;
-        Ok(Some(Self {
-            job: Job { n, shards, split },
-            shard,
-            count,
-        }))
+        // How far another release's split goes is not known here.
+        let largest = Limit::Counting.max();
+        ensure!(
+            split != Counter::SPLIT || n <= largest,
+            "this record is damaged: it has n = {n}, but the split {split} ends at n = {largest}"
+        );
+        let job = Job { n, shards, split };
+        job.check_count(count).context("this record is damaged")?;
+        Ok(Some(Self { job, shard, count }))
     }
 }

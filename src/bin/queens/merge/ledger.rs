@@ -50,14 +50,22 @@ impl Ledger {
 
     /// `None` while shards are missing.
     pub fn total(&self) -> Result<Option<u128>> {
-        if self.job().is_none_or(|job| self.len() < job.shards) {
+        let Some(job) = self.job().filter(|job| self.len() == job.shards) else {
             return Ok(None);
-        }
+        };
         let add = |sum: u128, (count, place): &(u128, String)| {
             sum.checked_add(*count)
                 .with_context(|| format!("{place}: the counts are too large to be real"))
         };
-        self.counts.values().try_fold(0, add).map(Some)
+        let total = self.counts.values().try_fold(0, add)?;
+        let wrong =
+            "the total cannot be true, so a record is wrong and the shards must be run again";
+        job.check_count(total).context(wrong)?;
+        ensure!(
+            job.n < 2 || total.is_multiple_of(2),
+            "{wrong}: {total} is odd, but each solution has a mirror image"
+        );
+        Ok(Some(total))
     }
 
     pub fn missing(&self) -> Vec<RangeInclusive<usize>> {

@@ -1,17 +1,18 @@
 //! `queens merge`: reads records into a `ledger`, then prints the total or what is missing.
 
 mod ledger;
+mod scan;
 
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use itertools::Itertools;
-use queens::internal::{SPLIT, unique_from_total};
+use queens::Counter;
 
 use crate::output::{counted, note, to_stdout};
 use crate::progress::Indicator;
-use crate::record::{Job, Record};
+use crate::record::Job;
 use crate::{Answer, input};
 use ledger::Ledger;
 
@@ -41,7 +42,7 @@ pub fn run(arguments: &Arguments) -> Result<Answer> {
         .pad_using(1, |_| None)
     {
         let (name, bytes) = input::read(file)?;
-        torn |= enter(&name, &encoding_rs::UTF_8.decode(&bytes).0, &mut ledger)?;
+        torn |= scan::enter(&name, &bytes, &mut ledger)?;
     }
     let Some(job) = ledger.job() else {
         ensure!(
@@ -57,7 +58,7 @@ pub fn run(arguments: &Arguments) -> Result<Answer> {
     };
     if arguments.unique {
         let unique = Indicator::new("Counting symmetric solutions")
-            .during(|| unique_from_total(job.n, total))?;
+            .during(|| Counter::new(job.n).unique_from_total(total))?;
         total = unique
             .context("the total fails the symmetry check, so a record is wrong; count again")?;
     }
@@ -68,35 +69,6 @@ pub fn run(arguments: &Arguments) -> Result<Answer> {
         job.n
     ));
     Ok(Answer::Yes)
-}
-
-/// Returns whether some record was torn.
-fn enter(name: &str, text: &str, ledger: &mut Ledger) -> Result<bool> {
-    let mut torn = false;
-    for (number, line) in (1..).zip(text.lines()) {
-        let place = format!("{name}, line {number}");
-        // A torn record has no line end, so the next one written follows it on the same line.
-        let starts = line.match_indices('{').map(|(start, _)| start);
-        for (start, end) in [0]
-            .into_iter()
-            .chain(starts)
-            .chain([line.len()])
-            .tuple_windows()
-        {
-            let text = line[start..end].trim();
-            // A file system may leave zeros where a crash cut a write short.
-            match Record::parse(text.trim_end_matches('\0')).with_context(|| place.clone())? {
-                Some(record) => ledger.add(record, &place)?,
-                None if text.is_empty() => {}
-                None if text.starts_with(['{', '\0']) && !text.ends_with('}') => {
-                    note(format_args!("{place}: skipped a torn record"));
-                    torn = true;
-                }
-                None => note(format_args!("{place}: skipped text that is not a record")),
-            }
-        }
-    }
-    Ok(torn)
 }
 
 fn report_missing(Job { n, shards, split }: &Job, ledger: &Ledger) {
@@ -113,7 +85,7 @@ fn report_missing(Job { n, shards, split }: &Job, ledger: &Ledger) {
         counted(count, "shard"),
         ranges.format(",")
     ));
-    if split != SPLIT {
+    if split != Counter::SPLIT {
         note(format_args!(
             "Run them with the release that wrote the others, whose split is {split}."
         ));
