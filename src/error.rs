@@ -30,7 +30,7 @@ pub enum Error {
         /// The fault in words, with control characters escaped. The wording may change.
         cause: String,
     },
-    /// A [`Counter`](crate::Counter)'s progress callback stopped the count.
+    /// The caller's own callback stopped a count or a search.
     Stopped,
     /// One square was given as both a queen and blocked.
     QueenOnBlocked(Square),
@@ -44,33 +44,44 @@ pub enum Error {
         /// The size of the board.
         n: usize,
     },
+    /// A placement was needed, but this queen shares a row, or stands below an empty one.
+    NotAPlacement(Square),
+}
+
+impl Error {
+    /// For text of one word or so, which is not what was `wanted`.
+    pub(crate) fn not_a(text: &str, wanted: &str) -> Self {
+        let shown: String = text.chars().take(40).collect();
+        let cause = format!("`{}` is not a {wanted}", shown.escape_debug());
+        Self::Unreadable { line: 1, cause }
+    }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooLarge { limit, value } => f.write_str(&limit.explain(*value)),
+        f.pad(&match self {
+            Self::TooLarge { limit, value } => limit.explain(*value),
             Self::OffBoard { square, n: 0 } => {
-                write!(f, "{square} is off the 0×0 board, which has no squares")
+                format!("{square} is off the 0×0 board, which has no squares")
             }
-            Self::OffBoard { square, n } => write!(
-                f,
+            Self::OffBoard { square, n } => format!(
                 "{square} is off the {n}×{n} board, whose rows and columns run from 0 to {}",
                 n - 1
             ),
-            Self::Unreadable { line, cause } => write!(f, "line {line}: {cause}"),
-            Self::Stopped => {
-                f.write_str("the count was stopped before its end; run it again for the number")
-            }
+            Self::Unreadable { line, cause } => format!("line {line}: {cause}"),
+            Self::Stopped => "the work was stopped before its end; give it more time".to_owned(),
             Self::QueenOnBlocked(square) => {
-                write!(f, "{square} is both a queen and blocked; keep only one")
+                format!("{square} is both a queen and blocked; keep only one")
             }
-            Self::Attack(attack) => write!(f, "not a solution: {attack}; move one of them"),
-            Self::Incomplete { queens, n } => write!(
-                f,
+            Self::Attack(attack) => format!("not a solution: {attack}; move one of them"),
+            Self::Incomplete { queens, n } => format!(
                 "not a solution: only {queens} of {n} queens are placed; complete the board first"
             ),
-        }
+            Self::NotAPlacement(square) => format!(
+                "not a placement: the queen on {square} shares a row, or is below an empty one; \
+                 put one queen in each of the first rows"
+            ),
+        })
     }
 }
 

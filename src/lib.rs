@@ -19,6 +19,35 @@
 //! | check or finish a board | [`Board`] |
 //! | read and write boards | [`Board::read_all`], [`Format`] |
 //!
+//! # Sets are values
+//!
+//! No operation changes a [`PlacementSet`]; each returns a new one. Here the 92 solutions for n = 8
+//! are split by their last queen, and one half is shown to be the mirror image of the other.
+//!
+//! ```
+//! let all = queens::queens(8)?;
+//! let left = all.filter(|placed| placed.head() < Some(4));
+//! let right = left.map(|placed| placed.columns().iter().map(|column| 7 - column).collect());
+//!
+//! assert_eq!(all.difference(&left), right);
+//! assert_eq!(left.union(&right), all);
+//! assert!(left.intersection(&right).is_empty());
+//! # Ok::<(), queens::Error>(())
+//! ```
+//!
+//! # Features
+//!
+//! | Feature | Default | Gives |
+//! |---|---|---|
+//! | `fast` | on | Vector instructions for counting. The results are the same without it. |
+//! | `cli` | on | The `queens` command, and its dependencies. It turns on `serde`. |
+//! | `serde` | only with `cli` | `Serialize` and `Deserialize` for the value types. |
+//!
+//! With `serde`, a [`Square`] is `[row, column]`; a [`Solution`] or a [`Placement`] is its column
+//! list; a [`PlacementSet`] is a list of those; a [`Board`] is `{n, queens, blocked}`; an [`Attack`]
+//! is `{squares, line}`; and an enum is its name, such as `"anti-diagonal"`. Deserializing checks
+//! all that the constructors check.
+//!
 //! # Words
 //!
 //! - A **square** is (row, column), both from 0, with row 0 on top.
@@ -36,7 +65,10 @@ mod error;
 mod functional;
 mod limit;
 mod notation;
+mod pad;
 mod search;
+#[cfg(feature = "serde")]
+mod serialize;
 
 pub use board::{Attack, Board, Line, Solution, Square, Symmetry, Verdict};
 pub use count::{Counter, Progress, count, count_unique};
@@ -50,7 +82,6 @@ pub use search::{Completions, Solutions, find, find_random, solutions};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::count::{SPLIT, count_shard, unique_from_total};
-    pub use crate::notation::{algebraic_square, write_chequered};
 }
 
 #[cfg(doctest)]

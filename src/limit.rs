@@ -9,6 +9,8 @@ use crate::Error;
 /// assert!(queens::queens(Limit::SetSolver.max() + 1).is_err());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Limit {
     /// n ≤ 14 for [`queens`](crate::queens), which holds a whole level in memory.

@@ -1,12 +1,15 @@
 use std::fmt;
-use std::iter::successors;
+use std::iter::{from_fn, once_with};
 
 use itertools::Itertools;
 
 use crate::Square;
+use crate::pad::pad;
 
 /// A direction in which a queen attacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Line {
     /// Left and right.
@@ -92,7 +95,8 @@ impl Attack {
 impl fmt::Display for Attack {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [first, second] = self.squares;
-        write!(f, "{first} attacks {second} along a {}", self.line)
+        let line = self.line;
+        pad(f, format_args!("{first} attacks {second} along a {line}"))
     }
 }
 
@@ -130,18 +134,26 @@ pub(super) fn count_pairs(queens: &[Square], n: usize) -> u64 {
 }
 
 /// The attacking pairs among sorted `queens`, ordered by their first square, then their second.
+///
+/// A plain scan finds the first queen's. Tables for the rest are built only if they are asked for.
 pub(super) fn pairs(queens: &[Square], n: usize) -> impl Iterator<Item = Attack> {
+    let of_first = queens.iter().filter_map(|&q| Attack::between(queens[0], q));
+    of_first.chain(once_with(move || later_pairs(queens, n)).flatten())
+}
+
+fn later_pairs(queens: &[Square], n: usize) -> impl Iterator<Item = Attack> {
     let links = Line::ALL.map(|line| next_on_line(queens, n, line));
-    (0..queens.len()).flat_map(move |first| {
-        let chain = |next: &Vec<usize>| -> Vec<usize> {
-            successors(Some(first), |&at| {
-                next.get(at).copied().filter(|&to| to > 0)
-            })
-            .skip(1)
-            .collect()
-        };
-        let later = links.iter().flat_map(chain).sorted_unstable();
-        later.filter_map(move |second| Attack::between(queens[first], queens[second]))
+    let next = move |line: usize, at: usize| links[line].get(at).copied().filter(|&to| to > 0);
+    // On each line of the `first` queen, the nearest queen that it has yet to be paired with.
+    let (mut first, mut waiting) = (0, [None::<usize>; 4]);
+    from_fn(move || {
+        while waiting == [None; 4] && first + 1 < queens.len() {
+            first += 1;
+            waiting = std::array::from_fn(|line| next(line, first));
+        }
+        let (second, line) = (0..4).filter_map(|l| Some((waiting[l]?, l))).min()?;
+        waiting[line] = next(line, second);
+        Attack::between(queens[first], queens[second])
     })
 }
 

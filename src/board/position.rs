@@ -26,6 +26,8 @@ pub struct Board {
 
 /// What a [`Board`] amounts to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Verdict {
     /// It has n queens, and none attacks another.
@@ -82,6 +84,73 @@ impl Board {
     pub fn with_blocked(&self, square: impl Into<Square>) -> Result<Self, Error> {
         let blocked = self.blocked().chain([square.into()]);
         Self::from_squares(self.n, self.queens(), blocked)
+    }
+
+    /// A copy with no queen on `square`, whether or not it had one.
+    ///
+    /// ```
+    /// let empty = queens::Board::new(8)?;
+    /// assert_eq!(empty.with_queen((2, 3))?.without_queen((2, 3)), empty);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    #[must_use]
+    pub fn without_queen(&self, square: impl Into<Square>) -> Self {
+        let (square, mut board) = (square.into(), self.clone());
+        board.queens.retain(|&queen| queen != square);
+        board
+    }
+
+    /// A copy with `square` not blocked, whether or not it was.
+    ///
+    /// ```
+    /// let empty = queens::Board::new(8)?;
+    /// assert_eq!(empty.with_blocked((2, 3))?.without_blocked((2, 3)), empty);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    #[must_use]
+    pub fn without_blocked(&self, square: impl Into<Square>) -> Self {
+        let (square, mut board) = (square.into(), self.clone());
+        board.blocked.retain(|&blocked| blocked != square);
+        board
+    }
+
+    /// Whether a queen stands on `square`. False off the board.
+    ///
+    /// ```
+    /// let board = queens::Board::new(8)?.with_queen((2, 3))?;
+    /// assert!(board.has_queen((2, 3)) && !board.has_queen((3, 2)));
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    #[must_use]
+    pub fn has_queen(&self, square: impl Into<Square>) -> bool {
+        self.queens.binary_search(&square.into()).is_ok()
+    }
+
+    /// Whether `square` is blocked. False off the board.
+    ///
+    /// ```
+    /// let board = queens::Board::new(8)?.with_blocked((2, 3))?;
+    /// assert!(board.is_blocked((2, 3)) && !board.is_blocked((3, 2)));
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    #[must_use]
+    pub fn is_blocked(&self, square: impl Into<Square>) -> bool {
+        self.blocked.binary_search(&square.into()).is_ok()
+    }
+
+    /// Whether a queen on another square shares a line with `square`. False off the board.
+    ///
+    /// ```
+    /// let board = queens::Board::new(8)?.with_queen((2, 3))?;
+    /// assert!(board.is_attacked((4, 5)));
+    /// assert!(!board.is_attacked((4, 4)) && !board.is_attacked((2, 3)));
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    #[must_use]
+    pub fn is_attacked(&self, square: impl Into<Square>) -> bool {
+        let square: Square = square.into();
+        let attacks = |queen: Square| Attack::between(queen, square).is_some();
+        square.row().max(square.column()) < self.n && self.queens().any(attacks)
     }
 
     /// The number of rows, and of columns.
@@ -145,6 +214,17 @@ impl From<&Solution> for Board {
             queens: columns.enumerate().map(Square::from).collect(),
             blocked: Vec::new(),
         }
+    }
+}
+
+/// ```
+/// let board = queens::Board::from(queens::Solution::from_columns([1, 3, 0, 2])?);
+/// assert!(board.has_queen((1, 3)));
+/// # Ok::<(), queens::Error>(())
+/// ```
+impl From<Solution> for Board {
+    fn from(solution: Solution) -> Self {
+        Self::from(&solution)
     }
 }
 

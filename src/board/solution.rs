@@ -2,6 +2,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
+use crate::pad::pad;
 use crate::{Board, Error, Square};
 
 /// A full board on which no queen attacks another. Ordered in board order.
@@ -63,9 +64,22 @@ impl TryFrom<&Board> for Solution {
     }
 }
 
+/// ```
+/// let board: queens::Board = ".Q..\n...Q\nQ...\n..Q.".parse()?;
+/// assert_eq!(queens::Solution::try_from(board)?.columns(), [1, 3, 0, 2]);
+/// # Ok::<(), queens::Error>(())
+/// ```
+impl TryFrom<Board> for Solution {
+    type Error = Error;
+
+    fn try_from(board: Board) -> Result<Self, Error> {
+        Self::try_from(&board)
+    }
+}
+
 /// The column list, parted by spaces.
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.columns.iter().format(" "))
+        pad(f, format_args!("{}", self.columns.iter().format(" ")))
     }
 }

@@ -1,4 +1,7 @@
 use std::fmt;
+use std::str::FromStr;
+
+use crate::Error;
 
 /// A (row, column), both from 0, with row 0 on top. Ordered by row, then column.
 ///
@@ -42,5 +45,28 @@ impl From<(usize, usize)> for Square {
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&format!("({},{})", self.row, self.column))
+    }
+}
+
+/// Reads `row,column`, bare or in brackets. An algebraic square needs a board size, so is left to
+/// [`Board::read_all`](crate::Board::read_all).
+///
+/// ```
+/// use queens::Square;
+///
+/// assert_eq!("2,3".parse(), Ok(Square::new(2, 3)));
+/// assert_eq!("(2, 3)".parse(), Ok(Square::new(2, 3)));
+/// assert!("-1,3".parse::<Square>().is_err());
+/// ```
+impl FromStr for Square {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let inside = |open: char, close: char| text.trim().strip_prefix(open)?.strip_suffix(close);
+        let bare = inside('(', ')').or(inside('[', ']')).unwrap_or(text);
+        let number = |part: &str| part.trim().parse::<usize>().ok();
+        bare.split_once(',')
+            .and_then(|(row, column)| Some(Self::new(number(row)?, number(column)?)))
+            .ok_or_else(|| Error::not_a(text, "square; write row,column from 0, as in 3,1"))
     }
 }

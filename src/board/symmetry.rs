@@ -2,6 +2,8 @@ use crate::Solution;
 
 /// The eight ways to turn or reflect a board. Each maps a solution to a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Symmetry {
     /// No change.

@@ -1,6 +1,8 @@
 //! The set solver. Read `solver.rs` first; the other files hold its list and its set.
 
 mod board_order;
+mod conversions;
+mod hasher;
 mod placement;
 mod placement_set;
 mod solver;

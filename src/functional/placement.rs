@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 use std::iter::{FusedIterator, successors};
 use std::sync::Arc;
 
-use crate::{Error, Solution};
+use crate::pad::pad;
 
 /// The columns of the queens in the first rows of a board: a persistent list, newest row first,
 /// like Scala's `List[Int]`.
@@ -14,7 +14,7 @@ use crate::{Error, Solution};
 ///
 /// | Operation | Time |
 /// |---|---|
-/// | `new`, `with_queen`, `len`, `clone` | O(1) |
+/// | `new`, `with_queen`, `head`, `tail`, `len`, `clone` | O(1) |
 /// | `columns`, comparing, hashing | O(length) |
 ///
 /// ```
@@ -55,6 +55,29 @@ impl Placement {
         }
     }
 
+    /// The newest queen's column, or `None` for the empty list.
+    ///
+    /// ```
+    /// let placed = queens::Placement::new().with_queen(1).with_queen(3);
+    /// assert_eq!(placed.head(), Some(3));
+    /// ```
+    #[must_use]
+    pub fn head(&self) -> Option<usize> {
+        self.head.as_ref().map(|node| node.column)
+    }
+
+    /// The list without its newest queen, shared and not copied, or `None` for the empty list.
+    ///
+    /// ```
+    /// let parent = queens::Placement::new().with_queen(1);
+    /// assert_eq!(parent.with_queen(3).tail(), Some(parent));
+    /// assert_eq!(queens::Placement::new().tail(), None);
+    /// ```
+    #[must_use]
+    pub fn tail(&self) -> Option<Self> {
+        self.head.as_ref().map(|node| node.tail.clone())
+    }
+
     /// How many queens are placed, which is also the number of the next row.
     #[must_use]
     #[inline]
@@ -90,24 +113,6 @@ impl FromIterator<usize> for Placement {
         columns
             .into_iter()
             .fold(Self::new(), |placed, column| placed.with_queen(column))
-    }
-}
-
-/// Takes n to be the placement's length.
-impl TryFrom<&Placement> for Solution {
-    type Error = Error;
-
-    fn try_from(placed: &Placement) -> Result<Self, Error> {
-        Self::from_columns(placed.columns())
-    }
-}
-
-/// Takes n to be the placement's length.
-impl TryFrom<Placement> for Solution {
-    type Error = Error;
-
-    fn try_from(placed: Placement) -> Result<Self, Error> {
-        Self::try_from(&placed)
     }
 }
 
@@ -147,6 +152,17 @@ impl fmt::Debug for Placement {
     }
 }
 
+/// The columns in brackets, row 0 first.
+///
+/// ```
+/// assert_eq!(queens::Placement::from_iter([1, 3]).to_string(), "[1, 3]");
+/// ```
+impl fmt::Display for Placement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        pad(f, format_args!("{:?}", self.columns()))
+    }
+}
+
 // The derived drop would recurse once a node, and overflow the stack on a long list.
 impl Drop for Node {
     fn drop(&mut self) {
@@ -162,8 +178,7 @@ mod tests {
     use super::*;
 
     fn tail_address(placed: &Placement) -> *const Node {
-        let tail = &placed.head.as_ref().unwrap().tail;
-        Arc::as_ptr(tail.head.as_ref().unwrap())
+        Arc::as_ptr(placed.tail().unwrap().head.as_ref().unwrap())
     }
 
     #[test]

@@ -1,19 +1,27 @@
 use std::fmt;
-use std::hash::{BuildHasherDefault, Hasher};
+use std::hash::{BuildHasherDefault, Hash, Hasher};
 
-use crate::{InBoardOrder, Limit, Placement};
+use itertools::Itertools;
+
+use super::hasher::FamilyHasher;
+use crate::pad::pad;
+use crate::{InBoardOrder, Placement};
 
 /// A persistent set of placements, like Scala's `Set[List[Int]]`.
 ///
-/// A set never changes. [`with`](Self::with) and [`without`](Self::without) return a new one that
-/// shares nearly all of its memory with the old.
+/// A set never changes: each operation returns a new one. Those of `with`, `without` and `union`
+/// share nearly all of their memory with the old, and no operation copies a list.
 ///
-/// | Operation | Time, for s placements |
+/// | Operation | Expected time, for s placements, and t in the other set |
 /// |---|---|
 /// | `len`, `clone` | O(1) |
-/// | `contains`, `with`, `without` | O(log s), expected |
-/// | `into_unordered` | O(s) |
-/// | `iter`, `into_iter` | O(s log s), to sort |
+/// | `contains`, `with`, `without` | O(log s) |
+/// | `union`, `intersection`, `difference` | O(min(s, t) log(s + t)) |
+/// | `iter_unordered`, `into_unordered` | O(s) |
+/// | `filter`, `map`, `==` | O(s log s) |
+/// | `iter`, `into_iter`, hashing, printing | O(s log s), to sort |
+///
+/// Hashing or comparing one placement counts as one step here, and takes time for its length.
 ///
 /// ```
 /// let both = queens::queens(4)?;
@@ -26,8 +34,8 @@ use crate::{InBoardOrder, Limit, Placement};
 #[must_use]
 pub struct PlacementSet {
     // Only `im::HashSet`: `OrdSet` and `Vector` reach the unsound code of RUSTSEC-2023-0126.
-    // Its `Hash` and `Ord` disagree with its `Eq`, so this type offers neither.
-    placements: im::HashSet<Placement, BuildHasherDefault<PositionalHasher>>,
+    // Its `Hash` and `Ord` disagree with its `Eq`, and its `difference` is the symmetric one.
+    placements: im::HashSet<Placement, BuildHasherDefault<FamilyHasher>>,
 }
 
 impl PlacementSet {
@@ -68,14 +76,98 @@ impl PlacementSet {
         }
     }
 
+    /// The placements that are in either set.
+    ///
+    /// ```
+    /// assert_eq!(queens::queens(4)?.union(&queens::queens(5)?).len(), 2 + 10);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    pub fn union(&self, other: &Self) -> Self {
+        let (smaller, larger) = self.by_size(other);
+        let mut placements = larger.placements.clone();
+        placements.extend(smaller.iter_unordered().cloned());
+        Self { placements }
+    }
+
+    /// The placements that are in both sets.
+    ///
+    /// ```
+    /// let both = queens::place_queens(4, 4).intersection(&queens::place_queens(5, 4));
+    /// assert_eq!(both, queens::queens(4)?);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    pub fn intersection(&self, other: &Self) -> Self {
+        let (smaller, larger) = self.by_size(other);
+        smaller.filter(|placed| larger.contains(placed))
+    }
+
+    /// The placements that are in this set and not in `other`.
+    ///
+    /// ```
+    /// let (narrow, wide) = (queens::place_queens(3, 1), queens::place_queens(5, 1));
+    /// assert_eq!(wide.difference(&narrow).to_string(), "{[3], [4]}");
+    /// assert!(narrow.difference(&wide).is_empty());
+    /// ```
+    pub fn difference(&self, other: &Self) -> Self {
+        if self.len() <= other.len() {
+            return self.filter(|placed| !other.contains(placed));
+        }
+        let mut placements = self.placements.clone();
+        for placed in other.iter_unordered() {
+            placements.remove(placed);
+        }
+        Self { placements }
+    }
+
+    /// The placements that `keep` accepts. It sees each once, in no promised order.
+    ///
+    /// ```
+    /// let in_a_corner = queens::queens(8)?.filter(|placed| placed.head() == Some(0));
+    /// assert_eq!(in_a_corner.len(), 4);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    pub fn filter(&self, mut keep: impl FnMut(&Placement) -> bool) -> Self {
+        let kept = self.iter_unordered().filter(|placed| keep(placed));
+        kept.cloned().collect()
+    }
+
+    /// The set of what `change` makes of each placement, so equal results count once. It sees
+    /// each placement once, in no promised order.
+    ///
+    /// ```
+    /// let parents = queens::place_queens(4, 2).map(|placed| placed.tail().unwrap());
+    /// assert_eq!(parents, queens::place_queens(4, 1));
+    /// ```
+    pub fn map(&self, change: impl FnMut(&Placement) -> Placement) -> Self {
+        self.iter_unordered().map(change).collect()
+    }
+
     /// The placements in board order.
     pub fn iter(&self) -> InBoardOrder<&Placement> {
         InBoardOrder::new(self.placements.iter())
     }
 
+    /// The placements in no promised order. Skips the sort.
+    ///
+    /// ```
+    /// assert!(queens::queens(6)?.iter_unordered().all(|placed| placed.len() == 6));
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    pub fn iter_unordered(&self) -> impl Iterator<Item = &Placement> {
+        self.placements.iter()
+    }
+
     /// The placements in no promised order. Skips the sort, and frees the set as it goes.
     pub fn into_unordered(self) -> impl Iterator<Item = Placement> {
         self.placements.into_iter()
+    }
+
+    fn by_size<'a>(&'a self, other: &'a Self) -> (&'a Self, &'a Self) {
+        if self.len() <= other.len() {
+            (self, other)
+        } else {
+            (other, self)
+        }
     }
 }
 
@@ -115,43 +207,34 @@ impl PartialEq for PlacementSet {
 
 impl Eq for PlacementSet {}
 
+/// Equal sets hash alike, however they were built.
+///
+/// ```
+/// let sets = [queens::queens(2)?, queens::queens(3)?, queens::queens(4)?];
+/// assert_eq!(std::collections::HashSet::from(sets).len(), 2);
+/// # Ok::<(), queens::Error>(())
+/// ```
+impl Hash for PlacementSet {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_usize(self.len());
+        self.iter().for_each(|placed| placed.hash(state));
+    }
+}
+
 impl fmt::Debug for PlacementSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self).finish()
     }
 }
 
-/// Reads a list as the digits of one number in base 32, with row 0 lowest.
+/// The placements in braces, in board order.
 ///
-/// The set is a tree that branches on five bits at a time, lowest first, so it takes the shape of
-/// the search: relatives land side by side and stay in the cache. A well-mixed hash scatters them,
-/// and makes the solver several times slower.
-///
-/// The set keeps 32 bits, so lists that agree on rows 0 to 6 share a bucket. Within the solver's
-/// limit few safe lists do; longer or wider lists get a mixed hash instead.
-#[derive(Default)]
-struct PositionalHasher {
-    positional: u64,
-    mixed: u64,
-    past_the_solver: bool,
-}
-
-impl Hasher for PositionalHasher {
-    fn write_usize(&mut self, digit: usize) {
-        self.positional = self.positional << 5 | digit as u64;
-        self.mixed = (self.mixed ^ digit as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        self.past_the_solver |= digit > Limit::SetSolver.max();
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_usize(byte.into()));
-    }
-
-    fn finish(&self) -> u64 {
-        if self.past_the_solver {
-            self.mixed >> 32
-        } else {
-            self.positional
-        }
+/// ```
+/// assert_eq!(queens::queens(4)?.to_string(), "{[1, 3, 0, 2], [2, 0, 3, 1]}");
+/// # Ok::<(), queens::Error>(())
+/// ```
+impl fmt::Display for PlacementSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        pad(f, format_args!("{{{}}}", self.iter().format(", ")))
     }
 }

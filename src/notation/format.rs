@@ -1,5 +1,7 @@
 use std::borrow::Borrow;
+use std::fmt;
 use std::io::{self, Write};
+use std::str::FromStr;
 
 use itertools::Itertools;
 
@@ -22,6 +24,8 @@ use crate::{Error, Limit, Solution};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Format {
     /// [`show`](crate::show)'s rows, `* X * * `, with a blank line between boards.
@@ -44,6 +48,41 @@ pub enum Format {
 }
 
 impl Format {
+    /// Every format. A later release may add more.
+    ///
+    /// ```
+    /// assert!(queens::Format::ALL.contains(&queens::Format::Dots));
+    /// ```
+    pub const ALL: &[Self] = &[
+        Self::Stars,
+        Self::Dots,
+        Self::Matrix,
+        Self::Columns,
+        Self::Json,
+        Self::Java,
+        Self::Unicode,
+        Self::Svg,
+    ];
+
+    /// The name that `parse` and the command's `--format` take.
+    ///
+    /// ```
+    /// assert_eq!(queens::Format::Dots.name(), "dots");
+    /// ```
+    #[must_use]
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Stars => "stars",
+            Self::Dots => "dots",
+            Self::Matrix => "matrix",
+            Self::Columns => "columns",
+            Self::Json => "json",
+            Self::Java => "java",
+            Self::Unicode => "unicode",
+            Self::Svg => "svg",
+        }
+    }
+
     /// Writes the solutions in the order given, and returns how many there were.
     ///
     /// Every format but `Svg` streams. Writes are small, so give it a buffered writer; it is
@@ -67,7 +106,7 @@ impl Format {
             svg::write(&boards, &mut out)?;
             return out.flush().map(|()| boards.len() as u64);
         }
-        self.write_text(solutions, &mut out, false)
+        self.write_text(solutions, &mut out)
     }
 
     fn check(self, solution: &Solution) -> io::Result<&Solution> {
@@ -81,7 +120,6 @@ impl Format {
         self,
         solutions: impl IntoIterator<Item = impl Borrow<Solution>>,
         out: &mut impl Write,
-        chequered: bool,
     ) -> io::Result<u64> {
         let (open, between, close, if_none) = match self {
             Self::Json => ("[", ",", "]\n", "[]\n"),
@@ -93,19 +131,14 @@ impl Format {
         for solution in solutions {
             let solution = self.check(solution.borrow())?;
             out.write_all(if written == 0 { open } else { between }.as_bytes())?;
-            self.write_board(solution, out, chequered)?;
+            self.write_board(solution, out)?;
             written += 1;
         }
         out.write_all(if written == 0 { if_none } else { close }.as_bytes())?;
         out.flush().map(|()| written)
     }
 
-    fn write_board(
-        self,
-        board: &Solution,
-        out: &mut impl Write,
-        chequered: bool,
-    ) -> io::Result<()> {
+    fn write_board(self, board: &Solution, out: &mut impl Write) -> io::Result<()> {
         let rows = |queen: &'static str, empty: &'static str| {
             board.columns().iter().map(move |&column| {
                 empty.repeat(column) + queen + &empty.repeat(board.n() - column - 1)
@@ -123,18 +156,38 @@ impl Format {
                 write!(out, "[{}]", quoted.format(","))
             }
             Self::Java => write!(out, "[{}]", rows("Q", ".").format(", ")),
-            Self::Unicode => unicode::write(board, out, chequered),
+            Self::Unicode => unicode::write(board, out),
             Self::Svg => svg::write(std::slice::from_ref(board), out),
         }
     }
 }
 
-/// [`Format::Unicode`], with terminal colours for the squares.
-pub fn write_chequered(
-    solutions: impl IntoIterator<Item = Solution>,
-    mut out: impl Write,
-) -> io::Result<u64> {
-    Format::Unicode.write_text(solutions, &mut out, true)
+/// The format's [`name`](Format::name).
+///
+/// ```
+/// assert_eq!(format!("{:>6}", queens::Format::Svg), "   svg");
+/// ```
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Reads a format's [`name`](Format::name), in any case.
+///
+/// ```
+/// assert_eq!("json".parse(), Ok(queens::Format::Json));
+/// assert!("yaml".parse::<queens::Format>().is_err());
+/// ```
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let all = || Self::ALL.iter().copied();
+        all()
+            .find(|format| text.trim().eq_ignore_ascii_case(format.name()))
+            .ok_or_else(|| Error::not_a(text, &format!("format; use one of {}", all().join(", "))))
+    }
 }
 
 fn refusal(error: Error) -> io::Error {

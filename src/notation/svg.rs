@@ -19,7 +19,7 @@ pub(super) fn write(boards: &[Solution], out: &mut impl Write) -> io::Result<()>
     let (width, height) = (across * pitch + 1, down * pitch + 1);
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{}" height="{}">"#,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 {width} {height}" width="{}" height="{}">"#,
         width * PIXELS_A_SQUARE,
         height * PIXELS_A_SQUARE,
     )?;
@@ -37,7 +37,10 @@ pub(super) fn write(boards: &[Solution], out: &mut impl Write) -> io::Result<()>
             r##"<rect width="{n}" height="{n}" fill="url(#squares)" stroke="#6b5436" stroke-width=".06"/>"##
         )?;
         for (row, column) in board.columns().iter().enumerate() {
-            writeln!(out, r##"<use href="#queen" x="{column}" y="{row}"/>"##)?;
+            writeln!(
+                out,
+                r##"<use xlink:href="#queen" x="{column}" y="{row}"/>"##
+            )?;
         }
         writeln!(out, "</g>")?;
     }

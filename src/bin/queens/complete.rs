@@ -1,12 +1,13 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use clap::Args;
-use queens::{Board, Limit, Square};
+use itertools::Itertools;
+use queens::{Board, Format, Limit, Notation, Square};
 
 use crate::output::{counted, note, print_boards};
 use crate::progress::Indicator;
-use crate::values::{FormatName, positive, whole_number};
+use crate::values::{format_name, positive, whole_number};
 use crate::{Answer, input};
 
 /// Finish a board with given queens and blocked squares, or prove that it cannot be done
@@ -35,8 +36,8 @@ pub struct Arguments {
     #[arg(long, value_name = "K", value_parser = positive, allow_negative_numbers = true)]
     limit: Option<usize>,
     /// How to write the boards
-    #[arg(long, value_name = "F", default_value = "stars")]
-    format: FormatName,
+    #[arg(long, value_name = "F", default_value = "stars", value_parser = format_name())]
+    format: Format,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Answer> {
@@ -47,7 +48,7 @@ pub fn run(arguments: &Arguments) -> Result<Answer> {
     let mut completions = board.completions()?;
     let searching = Indicator::new("Searching");
     let found = std::iter::from_fn(|| searching.during(|| completions.next()));
-    let printed = print_boards(arguments.format.into(), found.take(limit))?;
+    let printed = print_boards(arguments.format, found.take(limit))?;
     drop(searching);
 
     if printed == 0 {
@@ -99,14 +100,15 @@ fn puzzle(arguments: &Arguments) -> Result<Board> {
 
 fn square(text: &str, n: usize) -> Result<Square> {
     let bare = text.trim().trim_matches(['(', ')', '[', ']']);
-    let square = match bare.split_once(',') {
-        Some((row, column)) => match (row.trim().parse(), column.trim().parse()) {
-            (Ok(row), Ok(column)) => Ok(Square::new(row, column)),
-            _ => Err("the row and column must be whole numbers on the board".to_owned()),
-        },
-        None => queens::internal::algebraic_square(bare, n),
+    let algebraic = || {
+        let entry = Board::read_all(bare, Some(n)).ok()?.into_only().ok()?;
+        let only = entry.board().queens().exactly_one().ok();
+        only.filter(|_| entry.notation() == Notation::Algebraic)
     };
-    square.map_err(|cause| {
-        anyhow!("{cause}; write row,column from 0, as in 3,1, or algebraic, as in b4")
+    bare.parse().ok().or_else(algebraic).with_context(|| {
+        format!(
+            "it is no square, or is off the {n}×{n} board; \
+             write row,column from 0, as in 3,1, or algebraic, as in b4"
+        )
     })
 }

@@ -4,9 +4,7 @@ use queens::{Format, Limit};
 
 use crate::Answer;
 use crate::output::{note, print_boards};
-use crate::values::{FormatName, whole_number};
-
-const LARGEST_DRAWN_BY_DEFAULT: usize = 64;
+use crate::values::{format_for, format_name, whole_number};
 
 /// Print one solution, for any N up to 100,000,000
 #[derive(Args)]
@@ -21,20 +19,13 @@ pub struct Arguments {
     #[arg(long, value_name = "S", value_parser = whole_number::<u64>, allow_negative_numbers = true)]
     seed: Option<u64>,
     /// How to write the board [default: stars, or columns above N = 64]
-    #[arg(long, value_name = "F")]
-    format: Option<FormatName>,
+    #[arg(long, value_name = "F", value_parser = format_name())]
+    format: Option<Format>,
 }
 
 pub fn run(&Arguments { n, seed, format }: &Arguments) -> Result<Answer> {
-    let format = match format {
-        Some(name) => name.into(),
-        None if n <= LARGEST_DRAWN_BY_DEFAULT => Format::Stars,
-        None => Format::Columns,
-    };
     Limit::Board.check(n)?;
-    if format != Format::Columns {
-        Limit::Grid.check(n)?;
-    }
+    let format = format_for(n, format)?;
     let solution = match seed {
         Some(seed) => queens::find_random(n, seed)?,
         None => queens::find(n)?,

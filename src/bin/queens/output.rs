@@ -5,15 +5,20 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
+use clap::builder::styling::Ansi256Color;
 use queens::{Format, Solution};
 
 /// Runs `write` on standard output, and reports a failed write or flush.
 pub fn to_stdout<T>(write: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> Result<T> {
     let stdout = io::stdout().lock();
-    // A terminal sees each line as it is found; a pipe gets large writes.
-    let capacity = if stdout.is_terminal() { 0 } else { 1 << 16 };
-    let mut out = BufWriter::with_capacity(capacity, stdout);
-    match write(&mut out).and_then(|result| out.flush().map(|()| result)) {
+    // A terminal sees each line as it is found, through an adapter that lets an old Windows console
+    // show colour. A pipe gets large writes.
+    let mut out: Box<dyn Write> = if stdout.is_terminal() {
+        Box::new(AutoStream::always(stdout))
+    } else {
+        Box::new(BufWriter::with_capacity(1 << 16, stdout))
+    };
+    match write(&mut *out).and_then(|result| out.flush().map(|()| result)) {
         Err(error) if error.get_ref().is_some_and(|e| e.is::<queens::Error>()) => Err(error.into()),
         result => result.context("cannot write to standard output"),
     }
@@ -23,10 +28,35 @@ pub fn to_stdout<T>(write: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> Resu
 pub fn print_boards(format: Format, boards: impl IntoIterator<Item = Solution>) -> Result<u64> {
     let colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
     to_stdout(|out| match format {
-        Format::Unicode if colour && io::stdout().is_terminal() => {
-            queens::internal::write_chequered(boards, out)
-        }
+        Format::Unicode if colour && io::stdout().is_terminal() => write_chequered(boards, out),
         _ => format.write(boards, out),
+    })
+}
+
+/// [`Format::Unicode`], with a colour for each square.
+fn write_chequered(
+    boards: impl IntoIterator<Item = Solution>,
+    out: &mut dyn Write,
+) -> io::Result<u64> {
+    let black_on = |shade: u8| Ansi256Color(16).on(Ansi256Color(shade));
+    let colours = [black_on(230), black_on(180)];
+    boards.into_iter().try_fold(0, |written: u64, board| {
+        let mut plain = Vec::from(if written == 0 { "" } else { "\n" });
+        Format::Unicode.write([board], &mut plain)?;
+        let mut row: usize = 0;
+        for line in String::from_utf8_lossy(&plain).lines() {
+            let Some(cells) = line.strip_prefix('│') else {
+                writeln!(out, "{line}")?;
+                continue;
+            };
+            for (column, cell) in cells.split_terminator('│').enumerate() {
+                let colour = colours[(row + column) % 2];
+                write!(out, "│{colour}{cell}{colour:#}")?;
+            }
+            writeln!(out, "│")?;
+            row += 1;
+        }
+        Ok(written + 1)
     })
 }
 
@@ -59,4 +89,21 @@ pub fn escape_controls(text: &str) -> String {
         }
     }
     escaped
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn chequering_adds_only_colour() {
+        let (mut plain, mut coloured) = (Vec::new(), Vec::new());
+        let boards = || queens::solutions(4).unwrap();
+        Format::Unicode.write(boards(), &mut plain).unwrap();
+        assert_eq!(write_chequered(boards(), &mut coloured).unwrap(), 2);
+        assert_eq!(anstream::adapter::strip_bytes(&coloured).into_vec(), plain);
+        let text = String::from_utf8(coloured).unwrap();
+        let shades: String = text.split("48;5;").skip(1).map(|s| &s[..1]).collect();
+        assert_eq!(shades, "2121121221211212".repeat(2));
+    }
 }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
 const QUIET_START: Duration = Duration::from_secs(1);
 const BAR_STEPS: u64 = 10_000;
@@ -76,14 +76,15 @@ impl State {
         else {
             return;
         };
-        let so_far = format!("{activity}, {} so far", clock(elapsed.as_secs()));
+        let so_far = format!("{activity}, {} so far", HumanDuration(elapsed));
         let (template, message) = match self.first {
             Some((first, since)) if self.fraction > first => {
                 let left =
                     since.elapsed().as_secs_f64() * (1.0 - self.fraction) / (self.fraction - first);
+                let left = HumanDuration(Duration::from_secs(left.ceil() as u64));
                 (
                     "{wide_bar} {percent}% {msg}",
-                    format!("{so_far}, about {} left", clock(left.ceil() as u64)),
+                    format!("{so_far}, about {left} left"),
                 )
             }
             _ => ("{spinner} {msg}", so_far),
@@ -100,15 +101,6 @@ impl State {
 
 fn style(template: &str) -> ProgressStyle {
     ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar())
-}
-
-fn clock(seconds: u64) -> String {
-    match seconds {
-        0..60 => format!("{seconds} s"),
-        60..3_600 => format!("{} min {} s", seconds / 60, seconds % 60),
-        3_600..86_400 => format!("{} h {} min", seconds / 3_600, seconds / 60 % 60),
-        _ => format!("{} d {} h", seconds / 86_400, seconds / 3_600 % 24),
-    }
 }
 
 fn lock(shared: &Mutex<State>) -> MutexGuard<'_, State> {

@@ -4,7 +4,7 @@ use itertools::{Either, Itertools};
 use queens::{Format, Limit, Solution, Symmetry};
 
 use crate::output::{counted, note, print_boards, to_stdout};
-use crate::values::{FormatName, positive, whole_number};
+use crate::values::{format_name, positive, whole_number};
 use crate::{Answer, input};
 
 const LARGEST_AUTO_SET: usize = 10;
@@ -22,8 +22,8 @@ pub struct Arguments {
     #[arg(value_parser = whole_number::<usize>, allow_negative_numbers = true)]
     n: Option<usize>,
     /// How to write the boards
-    #[arg(long, value_name = "F", default_value = "stars")]
-    format: FormatName,
+    #[arg(long, value_name = "F", default_value = "stars", value_parser = format_name())]
+    format: Format,
     /// Stop after K boards
     #[arg(long, value_name = "K", value_parser = positive, allow_negative_numbers = true)]
     limit: Option<usize>,
@@ -55,7 +55,7 @@ pub fn run(arguments: &Arguments) -> Result<Answer> {
 }
 
 fn solve(n: usize, arguments: &Arguments) -> Result<()> {
-    let format = Format::from(arguments.format);
+    let format = arguments.format;
     let limit = arguments.limit.unwrap_or(usize::MAX);
     Limit::Listing.check(n)?;
     if format == Format::Svg && n >= FIRST_TOO_MANY_FOR_SVG {
@@ -103,7 +103,7 @@ fn demo(arguments: &Arguments) -> Result<()> {
     );
     let boards = all_solutions(8, arguments.solver)?.collect_vec();
     let count = boards.len();
-    print_boards(arguments.format.into(), boards.into_iter().take(1))?;
+    print_boards(arguments.format, boards.into_iter().take(1))?;
     let tour = format!(
         "
 Eight queens, and none attacks another: one of {count} solutions. Try next:
@@ -112,7 +112,7 @@ Eight queens, and none attacks another: one of {count} solutions. Try next:
   queens trace 4              follow the recursion, step by step
   queens count 16             count 16×16 without listing (more in --help)"
     );
-    if arguments.format == FormatName::Stars {
+    if arguments.format == Format::Stars {
         return to_stdout(|out| writeln!(out, "{tour}"));
     }
     // Another format may be meant for a program.

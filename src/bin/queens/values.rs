@@ -3,33 +3,24 @@
 use std::num::IntErrorKind;
 use std::str::FromStr;
 
-use clap::ValueEnum;
-use queens::Format;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use queens::{Error, Format, Limit};
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum FormatName {
-    Stars,
-    Dots,
-    Matrix,
-    Columns,
-    Json,
-    Java,
-    Unicode,
-    Svg,
+const LARGEST_DRAWN_BY_DEFAULT: usize = 64;
+
+/// Reads `--format`, and lists the names in the help.
+pub fn format_name() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()))
+        .try_map(|name| name.parse::<Format>())
 }
 
-impl From<FormatName> for Format {
-    fn from(name: FormatName) -> Self {
-        match name {
-            FormatName::Stars => Self::Stars,
-            FormatName::Dots => Self::Dots,
-            FormatName::Matrix => Self::Matrix,
-            FormatName::Columns => Self::Columns,
-            FormatName::Json => Self::Json,
-            FormatName::Java => Self::Java,
-            FormatName::Unicode => Self::Unicode,
-            FormatName::Svg => Self::Svg,
-        }
+/// The format for an n×n board of any size. One that cannot hold it is refused before any work.
+pub fn format_for(n: usize, asked: Option<Format>) -> Result<Format, Error> {
+    match asked {
+        Some(Format::Columns) => Ok(Format::Columns),
+        Some(grid) => Limit::Grid.check(n).map(|()| grid),
+        None if n <= LARGEST_DRAWN_BY_DEFAULT => Ok(Format::Stars),
+        None => Ok(Format::Columns),
     }
 }
 
