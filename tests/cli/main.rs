@@ -3,6 +3,7 @@
 mod check;
 mod complete_and_find;
 mod count_and_merge;
+mod lab;
 mod lesson;
 mod manual;
 mod run;

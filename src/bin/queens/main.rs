@@ -6,6 +6,7 @@ mod count;
 mod draw;
 mod find;
 mod input;
+mod lab;
 mod merge;
 mod mistake;
 mod output;
@@ -34,6 +35,7 @@ use output::{escape_controls, is_closed_pipe, note};
   queens                     a short demo
   queens 8                   all 92 boards of 8×8 (the same as `queens solve 8`)
   queens trace 4             follow the recursion
+  queens lab starter         write a lab for students
   queens count 16            only the number
   queens check board.txt     is it right, and if not, why?
 
@@ -50,6 +52,7 @@ struct Cli {
 enum Command {
     Solve(solve::Arguments),
     Trace(trace::Arguments),
+    Lab(lab::Arguments),
     Check(check::Arguments),
     Complete(complete::Arguments),
     Find(find::Arguments),
@@ -90,6 +93,7 @@ fn run() -> Result<Answer> {
     match cli.command.unwrap_or(Command::Solve(cli.solve)) {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Trace(arguments) => trace::run(&arguments),
+        Command::Lab(arguments) => lab::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Complete(arguments) => complete::run(&arguments),
         Command::Find(arguments) => find::run(&arguments),

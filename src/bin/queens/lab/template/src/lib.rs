@@ -1,0 +1,4 @@
+//! A lab on recursion. README.md says what to do, and your code goes in `solver.rs`.
+
+pub mod placement;
+pub mod solver;

@@ -1,0 +1,61 @@
+//! The rules of chess on a grid, by brute force. A board is its columns, row 0 first.
+
+use itertools::Itertools;
+use queens_lab::placement::Placement;
+
+pub type Board = Vec<usize>;
+pub type Square = (usize, usize);
+
+/// The sizes at which every board is compared. The clearest failures come first.
+pub const SIZES: [usize; 6] = [4, 5, 6, 3, 2, 1];
+
+/// Each size, with each number of rows that leaves one to fill.
+pub fn unfinished() -> impl Iterator<Item = (usize, usize)> {
+    SIZES
+        .into_iter()
+        .flat_map(|n| (0..n).map(move |rows| (n, rows)))
+}
+
+pub fn placement(board: &[usize]) -> Placement {
+    let add = |placed: Placement, &column: &usize| placed.with_queen(column);
+    board.iter().fold(Placement::new(), add)
+}
+
+/// Two queens in each other's way, found by sliding each one down the board.
+pub fn attack(board: &[usize]) -> Option<(Square, Square)> {
+    let mut moves = (0..board.len()).cartesian_product([-1, 0, 1]);
+    moves.find_map(|(start, sideways)| {
+        let mut file = board[start];
+        (start + 1..board.len()).find_map(|rank| {
+            file = file.wrapping_add_signed(sideways);
+            (board[rank] == file).then_some(((start, board[start]), (rank, file)))
+        })
+    })
+}
+
+/// The boards with so many `rows` filled and no attack.
+pub fn peaceful(n: usize, rows: usize) -> Vec<Board> {
+    let boards = (0..n).permutations(rows);
+    boards.filter(|board| attack(board).is_none()).collect()
+}
+
+/// A numbered n×n grid, larger if the board does not fit, with the queens of an attack in brackets.
+pub fn draw(n: usize, board: &[usize]) -> String {
+    let width = board.iter().fold(n, |width, c| width.max(c + 1)).min(20);
+    let mut grid = vec![vec![" * "; n]; n.max(board.len())];
+    let marked = attack(board).map_or(vec![], |(from, to)| vec![from, to]);
+    for square in board.iter().copied().enumerate().filter(|s| s.1 < width) {
+        let row = &mut grid[square.0];
+        row.resize(row.len().max(square.1 + 1), "   ");
+        row[square.1] = if marked.contains(&square) {
+            "[X]"
+        } else {
+            " X "
+        };
+    }
+    let numbers = (0..n).map(|column| format!("{column:^3}")).join("");
+    let rows = (0..)
+        .zip(grid)
+        .map(|(r, row)| format!("{r:5} {}", row.concat()));
+    format!("\n\n      {numbers}\n{}", rows.format("\n"))
+}
