@@ -1,8 +1,4 @@
 import js from "@eslint/js";
 
-// The page's scripts share one scope. TypeScript checks the names that cross between them.
-export default [
-  js.configs.recommended,
-  { rules: { eqeqeq: "error", "prefer-const": "error", "no-undef": "off" } },
-  { files: ["src/**/*.js"], languageOptions: { sourceType: "script" } },
-];
+// TypeScript checks the page's names, and knows the browser's.
+export default [js.configs.recommended, { rules: { eqeqeq: "error", "prefer-const": "error", "no-undef": "off" } }];

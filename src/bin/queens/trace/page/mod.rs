@@ -1,119 +1,102 @@
-//! The classroom page: the steps of both solvers as data, inside one file with their player.
+//! The classroom page: every search as data, inside one file with the modules that show it.
 
 mod code;
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use anyhow::Result;
 use itertools::Itertools;
-use queens::{Attack, Line, Placement};
 use serde_json::{Value, json};
 
-use super::Solver;
-use super::program::Program;
+use super::program::{Program, runnable_mistakes};
 use super::step::Step;
+use super::{LARGEST_FULL_TRACE, Solver};
+use crate::mistake::Mistake;
 
-const SCRIPTS: [&str; 7] = [
-    include_str!("search.js"),
-    include_str!("sentences.js"),
-    include_str!("board.js"),
-    include_str!("levels.js"),
-    include_str!("tree.js"),
-    include_str!("panels.js"),
-    include_str!("player.js"),
-];
+/// The most that one search may test, which keeps the file under 2 MB. The right one needs 15,720.
+const CANDIDATES: usize = 25_000;
 
-/// A step names its kind and its line of attack by their places in these lists, to keep the file small.
-const KINDS: [&str; 12] = [
-    "reject", "keep", "place", "undo", "parent", "deadEnd", "solution", "call", "baseCase",
-    "return", "start", "finish",
-];
-const LINES: [Line; 3] = [Line::Column, Line::Diagonal, Line::AntiDiagonal];
-
-pub fn build(program: Program, first_view: Solver) -> Result<String> {
-    // In a script element, only a `<` could end the data early.
-    let data = data(program, first_view)?
-        .to_string()
-        .replace('<', "\\u003c");
-    Ok(include_str!("page.html")
-        .replace("/* style */", include_str!("page.css"))
-        .replace("/* script */", &SCRIPTS.join("\n"))
-        .replace("\"data goes here\"", &data))
+macro_rules! sources {
+    ($($name:literal),*) => { [$(($name, include_str!($name))),*] };
 }
 
-/// search.js describes this document.
-fn data(program: Program, first_view: Solver) -> Result<Value> {
-    let (sets, backtrack) = (
-        Solver::Sets.steps(program),
-        Solver::Backtrack.steps(program),
-    );
-    let boards = Boards::reached_by(sets.iter().chain(&backtrack));
-    let levels = sets.iter().filter_map(|step| match step {
-        Step::BaseCase(level) | Step::Return(_, level) => {
-            Some(level.iter().map(|placed| boards.id(placed)).collect_vec())
-        }
-        _ => None,
+#[rustfmt::skip]
+const MODULES: &[(&str, &str)] = &sources![
+    "address.mjs", "board.mjs", "code.mjs", "controls.mjs", "dom.mjs", "hand.mjs", "handout.mjs",
+    "levels.mjs", "main.mjs", "recording.mjs", "render.mjs", "safety.mjs", "save.mjs",
+    "sentences.mjs", "sharing.mjs", "squares.mjs", "state.mjs", "tree.mjs"
+];
+
+pub fn build(first: Program, first_view: Solver) -> Result<String> {
+    // In a script element, only a `<` could end the text early.
+    let in_script = |value: Value| value.to_string().replace('<', "\\u003c");
+    Ok(include_str!("page.html")
+        .replace("/* style */", include_str!("page.css"))
+        .replace("\"modules go here\"", &in_script(import_map()))
+        .replace("\"data goes here\"", &in_script(data(first, first_view)?)))
+}
+
+/// Each module as a `data:` address, so that they import each other with no bundler and no server.
+fn import_map() -> Value {
+    let imports = MODULES.iter().map(|&(name, source)| {
+        // Nothing is relative to a `data:` address, so "./state.mjs" becomes the bare "state.mjs".
+        let escaped = source
+            .replace(" from \"./", " from \"")
+            .replace('%', "%25")
+            .replace('#', "%23")
+            .replace('\n', "%0A");
+        (
+            name,
+            format!("data:text/javascript;charset=utf-8,{escaped}"),
+        )
     });
-    let view = |solver: Solver, steps: &[Step]| -> Result<Value> {
-        let steps = steps.iter().map(|step| encode(step, &boards)).collect_vec();
-        Ok(json!({ "code": code::listing(solver)?, "steps": steps }))
-    };
+    json!({ "imports": imports.collect::<BTreeMap<_, _>>() })
+}
+
+/// recording.mjs describes this document.
+fn data(first: Program, first_view: Solver) -> Result<Value> {
+    let mistakes = [None].into_iter().chain(runnable_mistakes().map(Some));
+    let name = first.mistake.map_or("", |mistake| mistake.name);
     Ok(json!({
-        "n": program.n,
-        "firstView": first_view,
-        "kinds": KINDS,
-        "lines": LINES.map(|line| line.to_string()),
-        "boards": boards.0.iter().map(Placement::columns).collect_vec(),
-        "levels": levels.collect_vec(),
-        "sets": view(Solver::Sets, &sets)?,
-        "backtrack": view(Solver::Backtrack, &backtrack)?,
+        "first": { "n": first.n, "view": first_view, "mistake": name },
+        "code": code::listings()?,
+        "programs": mistakes.map(recordings).collect_vec(),
     }))
 }
 
-/// Every board of the search, in board order, which is also the order in which backtracking meets them.
-struct Boards(Vec<Placement>);
-
-impl Boards {
-    fn reached_by<'a>(steps: impl Iterator<Item = &'a Step>) -> Self {
-        let mut boards = BTreeSet::from([Placement::new()]);
-        for step in steps {
-            if let Step::Keep(parent, column) | Step::Place(parent, column) = step {
-                boards.insert(parent.with_queen(*column));
-            }
-        }
-        Self(boards.into_iter().collect())
-    }
-
-    fn id(&self, placed: &Placement) -> usize {
-        self.0.partition_point(|board| board < placed)
-    }
+/// One program's searches, from n = 0 to the largest that fits.
+fn recordings(mistake: Option<&'static Mistake>) -> Value {
+    let sized = |n: usize| Program { n, mistake };
+    let sizes = 0..=sized(LARGEST_FULL_TRACE).largest_n_within(CANDIDATES);
+    let searches = sizes.map(sized).map(|program| {
+        let steps = |solver: Solver| solver.steps(program).iter().map(encode).join("");
+        let backtrack = (!program.has_empty_base_case()).then(|| steps(Solver::Backtrack));
+        json!({ "sets": steps(Solver::Sets), "backtrack": backtrack.unwrap_or_default() })
+    });
+    json!({
+        "mistake": mistake.map_or("", |mistake| mistake.name),
+        "sentence": mistake.map_or("", |mistake| mistake.sentence),
+        "comparison": code::comparison(mistake),
+        "edits": mistake.map(code::edits),
+        "searches": searches.collect_vec(),
+    })
 }
 
-fn encode(step: &Step, boards: &Boards) -> Vec<usize> {
-    let id = |placed: &Placement| boards.id(placed);
-    let (kind, values) = match step {
-        Step::Call(k) => ("call", vec![*k]),
-        Step::BaseCase(_) => ("baseCase", vec![]),
-        Step::Return(k, _) => ("return", vec![*k]),
-        Step::Start => ("start", vec![]),
-        Step::Finish(_) => ("finish", vec![]),
-        Step::Parent(placed) => ("parent", vec![id(placed)]),
-        Step::Solution(placed) => ("solution", vec![id(placed)]),
-        Step::DeadEnd(placed) => ("deadEnd", vec![id(placed)]),
-        Step::Keep(parent, column) => ("keep", vec![id(parent), *column]),
-        Step::Place(parent, column) => ("place", vec![id(parent), *column]),
-        Step::Undo(parent, column) => ("undo", vec![id(parent), *column]),
-        Step::Reject(parent, column, objector) => {
-            let mut values = vec![id(parent), *column];
-            if let Some(attack) =
-                objector.and_then(|queen| Attack::between(queen, (parent.len(), *column)))
-            {
-                values.push(attack.squares()[0].row());
-                values.extend(LINES.iter().position(|&line| line == attack.line()));
-            }
-            ("reject", values)
-        }
-    };
-    let kind = KINDS.iter().position(|&known| known == kind);
-    kind.into_iter().chain(values).collect()
+/// A letter for the kind, then a digit for each number.
+fn encode(step: &Step) -> String {
+    match step {
+        Step::Call(k) => format!("c{k}"),
+        Step::BaseCase(boards) => format!("b{}", boards.len()),
+        Step::Parent(placed) => format!("p{}", placed.columns().iter().format("")),
+        Step::Keep(_, column) => format!("k{column}"),
+        Step::Return(k, _) => format!("e{k}"),
+        Step::Reject(_, column, Some((row, _))) => format!("r{column}{row}"),
+        Step::Reject(_, column, None) => format!("r{column}"),
+        Step::Start => "a".to_owned(),
+        Step::Place(_, column) => format!("q{column}"),
+        Step::Solution(_) => "s".to_owned(),
+        Step::DeadEnd(_) => "d".to_owned(),
+        Step::Undo(_, column) => format!("u{column}"),
+        Step::Finish(_) => "z".to_owned(),
+    }
 }

@@ -1,0 +1,36 @@
+// A moment of the page as the part of its address after the #, and back.
+import { LARGEST_N, placeOf } from "./state.mjs";
+
+/** @import { Data } from "./recording.mjs" @import { Square } from "./squares.mjs" @import { Moment, State } from "./state.mjs" */
+
+/** @param {State} state */
+export function toAddress(state) {
+  const { data, view, n, mistake, queens, language } = state;
+  return [
+    `#view=${view}`,
+    view !== "hand" && `step=${placeOf(state)}`,
+    `n=${n}`,
+    mistake !== data.first.mistake && `mistake=${mistake || "none"}`,
+    queens.length > 0 && `queens=${queens.map((queen) => queen.join(""))}`,
+    language !== "rust" && `code=${language}`,
+  ].filter(Boolean).join("&");
+}
+
+/** A part that is missing or makes no sense is as the command set it.
+ * @param {string} address @param {Data} data @returns {Moment} */
+export function fromAddress(address, { first, programs }) {
+  const parts = new URLSearchParams(address.slice(1));
+  const part = (/** @type {string} */ name) => parts.get(name) ?? "";
+  const n = /^\d$/.test(part("n")) && Number(part("n")) <= LARGEST_N ? Number(part("n")) : first.n;
+  const queens = [...new Set(part("queens").split(","))]
+    .filter((digits) => /^\d\d$/.test(digits))
+    .map(([row, column]) => /** @type {Square} */ ([Number(row), Number(column)]));
+  return {
+    n,
+    view: /** @type {const} */ (["sets", "backtrack", "hand"]).find((view) => view === part("view")) ?? first.view,
+    step: Number.parseInt(part("step"), 10) || 0,
+    mistake: programs.find(({ mistake }) => (mistake || "none") === part("mistake"))?.mistake ?? first.mistake,
+    queens: queens.filter((queen) => Math.max(...queen) < n),
+    language: part("code") === "scala" ? "scala" : "rust",
+  };
+}

@@ -1,0 +1,124 @@
+// Boards as SVG. Inside a grid, one unit is one square.
+import { setPicture, text } from "./dom.mjs";
+import { columnList, hint } from "./hand.mjs";
+import { counted } from "./sentences.mjs";
+import { attackBetween, attacksAmong, listText, range, same, squareText, squaresOf } from "./squares.mjs";
+import { endsLevel, searchOf, solutionsOf } from "./state.mjs";
+
+/** @import { Board, Step } from "./recording.mjs" @import { Square } from "./squares.mjs" @import { State } from "./state.mjs" */
+
+const CROWN = "M.24.7.12.27.34.5.5.14.66.5.88.27.76.7zM.24.75h.52v.1H.24z";
+const CROSS = "M.25.25l.5.5m0-.5l-.5.5";
+const DOT = "M.1.5a.4.4 0 1 0 .8 0a.4.4 0 1 0-.8 0";
+const RING = "M.02.5a.48.48 0 1 0 .96 0a.48.48 0 1 0-.96 0";
+const SPOT = "M.4.5a.1.1 0 1 0 .2 0a.1.1 0 1 0-.2 0";
+const FRAME = "M0 0h1v1h-1z";
+/** The large board's grid, in the units of its viewBox. */
+const [MARGIN, SIDE] = [24, 272];
+
+/** @param {string} style @param {string} shape @param {Square} square */
+function mark(style, shape, [row, column]) {
+  return `<path class="${style}" transform="translate(${column} ${row})" d="${shape}"/>`;
+}
+
+/** @param {{from: Square, to: Square}} ends */
+function ray({ from, to }, style = "attack") {
+  return `<path class="${style}" d="M${from[1] + 0.5} ${from[0] + 0.5}L${to[1] + 0.5} ${to[0] + 0.5}"/>`;
+}
+
+/** @param {number} n */
+function allSquares(n) {
+  return range(n).flatMap((row) => range(n).map((column) => /** @type {Square} */ ([row, column])));
+}
+
+/** @param {number} n */
+function chequer(n) {
+  const dark = allSquares(n).filter(([y, x]) => (x + y) % 2).map(([y, x]) => `M${x} ${y}h1v1h-1z`);
+  return `<rect class="light" width="${n}" height="${n}"/><path class="dark" d="${dark.join("")}"/>`;
+}
+
+/** @param {Board} board @param {number} n */
+export function smallBoard({ columns, attack }, n, attributes = "") {
+  const side = Math.max(n, 1);
+  return `<svg ${attributes} viewBox="0 0 ${side} ${side}" role="img"><title>${listText(columns)}${attack ? ", wrong" : ""}</title>
+    ${chequer(n)}${squaresOf(columns).map((queen) => mark("queen", DOT, queen)).join("")}
+    <rect class="border ${attack ? "wrong" : ""}" width="${side}" height="${side}" stroke-width="${side / (attack ? 12 : 40)}"/>
+    ${attack ? ray(attack, "attack thick") : ""}</svg>`;
+}
+
+/** @param {number} n @param {string} label @param {string} caption @param {string[]} marks */
+function drawGrid(n, label, caption, marks) {
+  if (n === 0) return drawWords(label, "The 0×0 board, []", "It is empty, and a solution");
+  const middle = (/** @type {number} */ index) => MARGIN + ((index + 0.5) * SIDE) / n;
+  setPicture("board", label, [
+    ...range(n).map((i) => text(middle(i), MARGIN / 2, i, "label") + text(MARGIN / 2, middle(i), i, "label")),
+    `<g id="grid" transform="translate(${MARGIN} ${MARGIN}) scale(${SIDE / n})">${chequer(n)}${marks.join("")}</g>`,
+    text(MARGIN + SIDE / 2, MARGIN + SIDE + 14, caption),
+  ].join(""));
+}
+
+/** For where an empty grid would mislead, since it is a board. @param {string} label @param {string[]} lines */
+function drawWords(label, ...lines) {
+  setPicture("board", label, lines.map((line, index) => text(150, 145 + 28 * index, line, "label")).join(""));
+}
+
+/** The three lines that run down from a queen. @param {Square} queen @param {number} n */
+function reach([row, column], n) {
+  const below = n - row - 0.5;
+  const [left, right] = [column + 0.5, n - column - 0.5].map((room) => Math.min(room, below));
+  return mark("reach", `M.5.5v${below}M.5.5l${-left} ${left}M.5.5l${right} ${right}`, [row, column]);
+}
+
+/** What the step does in the next row. @param {Step} step @param {number} n @returns {string[]} */
+function attempt({ kind, board, column, objector, child, deadEnd }, n) {
+  const row = board.columns.length;
+  /** @type {Square} */
+  const square = [row, column ?? 0];
+  const marks = [`<rect class="row" y="${row}" width="${n}" height="1"/>`];
+  if (child) marks.push(mark("ring", RING, square), mark("queen new", CROWN, square));
+  if (kind === "undo") marks.push(mark("queen gone", CROWN, square));
+  if (objector !== undefined) {
+    /** @type {Square} */
+    const from = [objector, board.columns[objector]];
+    marks.push(ray({ from, to: square }, attackBetween(from, square) ? "attack" : "attack imagined"));
+  }
+  const crossed = deadEnd ? range(n) : kind === "reject" ? [square[1]] : [];
+  return [...marks, ...crossed.map((x) => mark("attack", CROSS, [row, x]))];
+}
+
+/** @param {State} state @param {Step} step */
+export function drawBoard(state, step) {
+  const { n, picked } = state;
+  if (step.kind === "call") return drawWords("No board yet", "No board yet:", "the calls are on their way down");
+  // A return has no board in hand, so the first of its set stands for it.
+  const board = picked ?? (endsLevel(step) ? searchOf(state)?.levels[step.k].at(0) : step.board);
+  if (!board) return drawWords("No board", "The empty set:", "no board at all");
+  const acting = !picked && (step.column !== undefined || step.kind === "parent" || step.deadEnd);
+  const shown = (acting && step.child) || board;
+  const list = listText(shown.columns);
+  const queens = squaresOf(board.columns);
+  drawGrid(n, `The board ${list}`, step.kind === "return" && !picked ? `The first of ${counted(step.built, "board")}` : list, [
+    ...(queens.length < n ? queens.map((queen) => reach(queen, n)) : []),
+    shown.attack ? ray(shown.attack) : "",
+    ...(acting ? attempt(step, n) : []),
+    ...queens.map((queen) => mark("queen", CROWN, queen)),
+  ]);
+}
+
+/** @param {State} state */
+export function drawHandBoard(state) {
+  const { n, queens, cursor, hinting } = state;
+  const attacked = allSquares(n).filter((square) => queens.some((queen) => attackBetween(queen, square)));
+  const free = attacked.filter((square) => !queens.some((queen) => same(queen, square)));
+  const move = hinting && hint(queens, solutionsOf(state));
+  const columns = columnList(queens);
+  const label = columns ? `The board ${listText(columns)}` : `A board with queens on ${queens.map(squareText).join(", ")}`;
+  drawGrid(n, label, columns ? listText(columns) : "", [
+    ...attacked.map((square) => mark("attacked", FRAME, square)),
+    ...free.map((square) => mark("spot", SPOT, square)),
+    ...attacksAmong(queens).map((attack) => ray(attack)),
+    ...queens.map((queen) => mark("queen", CROWN, queen)),
+    move ? mark("ring", RING, move.square) : "",
+    cursor ? mark("row", FRAME, cursor) : "",
+  ]);
+}

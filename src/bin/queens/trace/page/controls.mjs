@@ -1,0 +1,197 @@
+// Turns keys, clicks and menus into actions.
+import { byId } from "./dom.mjs";
+import { shelvesOf } from "./levels.mjs";
+import { saveLevel, savePicture } from "./save.mjs";
+import { clamp, range } from "./squares.mjs";
+import { placeOf, programOf, searchOf, stepOf, stepsOf } from "./state.mjs";
+
+/**
+ * @import { Board } from "./recording.mjs"
+ * @import { Action, State } from "./state.mjs"
+ * @typedef {(state: State) => Action | void} Act
+ * @typedef {[keys: string[], button: string, act: Act]} Command
+ */
+
+const keysDialog = /** @type {HTMLDialogElement} */ (byId("keys"));
+
+/** The control that has just been used, and so has no more claim on Space and the arrows.
+ * @type {EventTarget | null} */
+let used = null;
+let lastKey = "";
+
+/** @type {Command[]} */
+const ALWAYS = [
+  [["s"], "view-sets", () => ({ type: "view", view: "sets" })],
+  [["b"], "view-backtrack", () => ({ type: "view", view: "backtrack" })],
+  [["h"], "view-hand", () => ({ type: "view", view: "hand" })],
+  [["["], "", ({ n }) => ({ type: "size", n: n - 1 })],
+  [["]"], "", ({ n }) => ({ type: "size", n: n + 1 })],
+  [["t"], "theme", otherTheme],
+  [["?"], "show-keys", showKeys],
+  [[], "save-board", (state) => savePicture(byId("board"), fileName(state, "board"))],
+];
+
+/** Page Up and Page Down are what a presenter's remote sends. @type {Command[]} */
+const WATCHING = [
+  [["arrowright", "pagedown"], "forward", () => ({ type: "step", by: 1 })],
+  [["arrowleft", "pageup"], "back", () => ({ type: "step", by: -1 })],
+  [["arrowdown"], "level-forward", () => ({ type: "level", by: 1 })],
+  [["arrowup"], "level-back", () => ({ type: "level", by: -1 })],
+  [["n"], "next-solution", () => ({ type: "solution", by: 1 })],
+  [["p"], "previous-solution", () => ({ type: "solution", by: -1 })],
+  [[" "], "play", () => ({ type: "play" })],
+  [["home"], "", () => ({ type: "goTo", step: 0 })],
+  [["end"], "", () => ({ type: "goTo", step: Infinity })],
+  ...range(10).map((tenth) => /** @type {Command} */ (
+    [[String(tenth)], "", (state) => ({ type: "goTo", step: Math.round(((stepsOf(state).length - 1) * tenth) / 10) })])),
+  [["+", "="], "", ({ speed }) => ({ type: "speed", speed: speed + 1 })],
+  [["-"], "", ({ speed }) => ({ type: "speed", speed: speed - 1 })],
+  [["m"], "", (state) => otherMistake(state, 1)],
+  [["shift+m"], "", (state) => otherMistake(state, -1)],
+  [["c"], "", ({ language }) => ({ type: "language", language: language === "rust" ? "scala" : "rust" })],
+  [[], "rust", () => ({ type: "language", language: "rust" })],
+  [[], "scala", () => ({ type: "language", language: "scala" })],
+  [["l"], "", (state) => ({ type: "pick", board: shelves(state).children?.[0] ?? shelves(state).parents?.[0] })],
+  [[], "way-out", (state) => (searchOf(state) ? { type: "view", view: "sets" } : { type: "size", n: programOf(state).searches.length - 1 })],
+  [[], "save-tree", (state) => savePicture(byId("tree"), fileName(state, "tree"))],
+  [[], "save-level", (state) => saveLevel(shelves(state).children, state.n, fileName(state, "level"))],
+];
+
+/** While a board of a level is picked. @type {Command[]} */
+const BROWSING = [
+  [["arrowright"], "", (state) => movePick(state, 0, 1)],
+  [["arrowleft"], "", (state) => movePick(state, 0, -1)],
+  [["arrowdown"], "", (state) => movePick(state, 1, 0)],
+  [["arrowup"], "", (state) => movePick(state, -1, 0)],
+  [["pagedown"], "", (state) => movePick(state, 4, 0)],
+  [["pageup"], "", (state) => movePick(state, -4, 0)],
+  [["end"], "", (state) => movePick(state, 0, Infinity)],
+  [["home"], "", (state) => movePick(state, 0, -Infinity)],
+  [["enter"], "", ({ picked }) => picked && { type: "goTo", step: picked.made.sets }],
+  [["escape", "l"], "", () => ({ type: "pick", board: undefined })],
+];
+
+/** @type {Command[]} */
+const BY_HAND = [
+  [["arrowright"], "", () => ({ type: "cursor", by: [0, 1] })],
+  [["arrowleft"], "", () => ({ type: "cursor", by: [0, -1] })],
+  [["arrowdown"], "", () => ({ type: "cursor", by: [1, 0] })],
+  [["arrowup"], "", () => ({ type: "cursor", by: [-1, 0] })],
+  [["enter", " "], "", ({ cursor }) => ({ type: "toggle", square: cursor ?? [0, 0] })],
+  [["i"], "hint", () => ({ type: "hint" })],
+  [["delete", "backspace"], "clear", () => ({ type: "clear" })],
+  [[], "reveal-sets", () => ({ type: "reveal", view: "sets" })],
+  [[], "reveal-backtrack", () => ({ type: "reveal", view: "backtrack" })],
+];
+
+/** @type {Act} */
+function otherTheme({ theme }) {
+  const dark = theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  return { type: "theme", theme: dark ? "light" : "dark" };
+}
+
+function showKeys() {
+  used = document.activeElement;
+  keysDialog.showModal();
+}
+
+/** @param {State} state @param {number} by @returns {Action} */
+function otherMistake(state, by) {
+  const { programs } = state.data;
+  const next = (programs.indexOf(programOf(state)) + by + programs.length) % programs.length;
+  return { type: "mistake", name: programs[next].mistake };
+}
+
+/** @param {State} state @returns {Record<string, Board[]>} */
+function shelves(state) {
+  const [search, step] = [searchOf(state), stepOf(state)];
+  return state.view === "sets" && search && step ? shelvesOf(search, step) : {};
+}
+
+/** @param {State} state @param {number} down @param {number} right @returns {Action | void} */
+function movePick(state, down, right) {
+  for (const [id, boards] of Object.entries(shelves(state))) {
+    const index = boards.findIndex((board) => board === state.picked);
+    const width = getComputedStyle(byId(id)).gridTemplateColumns.split(" ").length;
+    if (index >= 0) return { type: "pick", board: boards[clamp(index + down * width + right, boards.length - 1)] };
+  }
+}
+
+/** @param {State} state @param {string} picture */
+function fileName(state, picture) {
+  const { n, view, mistake } = state;
+  return ["queens", n, picture, view, ...(view === "hand" ? [] : [mistake, `step-${placeOf(state)}`])].filter((part) => part !== "").join("-");
+}
+
+/** @param {State} state */
+function commandsOf({ view, picked }) {
+  return [...(picked ? BROWSING : []), ...(view === "hand" ? BY_HAND : WATCHING), ...ALWAYS];
+}
+
+/** Whether the focused control needs this key for itself. @param {string} key */
+function keepsKey(key) {
+  const focused = document.activeElement;
+  if (!focused || focused === used) return false;
+  if (focused instanceof HTMLButtonElement) return [" ", "enter"].includes(key);
+  if (focused instanceof HTMLSelectElement) return [" ", "enter", "arrowup", "arrowdown"].includes(key);
+  return focused.matches(".scrolls:not(:has(.picked))") && focused.scrollHeight > focused.clientHeight && ["arrowup", "arrowdown"].includes(key);
+}
+
+/** @param {State} state @param {KeyboardEvent} event */
+function onKey(state, event) {
+  // AltGr, which many keyboards need for [ and ], counts as Ctrl and Alt.
+  const chord = event.metaKey || ((event.ctrlKey || event.altKey) && !"[]".includes(event.key));
+  const key = event.key.toLowerCase();
+  lastKey = chord ? "" : key;
+  if (key === "tab" && !keysDialog.open) used = null;
+  if (chord || keysDialog.open || keepsKey(key)) return;
+  const find = (/** @type {string} */ name) => commandsOf(state).find(([keys]) => keys.includes(name));
+  const command = (event.shiftKey && find(`shift+${key}`)) || find(key);
+  if (!command) return;
+  event.preventDefault();
+  return command[2](state);
+}
+
+/** @param {State} state @param {MouseEvent} event @returns {Action | void} */
+function onClick(state, { target, clientX, clientY }) {
+  if (!(target instanceof Element)) return;
+  const command = commandsOf(state).find(([, button]) => button === target.closest("button[id]")?.id);
+  if (command) return command[2](state);
+
+  const step = target.closest("[data-step]")?.getAttribute("data-step");
+  if (step) return { type: "goTo", step: Number(step) };
+
+  const cell = target.closest(".shelf > div");
+  if (cell?.parentElement) {
+    const board = shelves(state)[cell.parentElement.id][[...cell.parentElement.children].indexOf(cell)];
+    return board === state.picked ? { type: "goTo", step: board.made.sets } : { type: "pick", board };
+  }
+  const grid = state.view === "hand" && target.closest("#grid")?.firstElementChild?.getBoundingClientRect();
+  if (grid) {
+    const index = (/** @type {number} */ offset) => Math.floor((offset / grid.width) * state.n);
+    return { type: "toggle", square: [index(clientY - grid.top), index(clientX - grid.left)] };
+  }
+}
+
+/** @param {Event} event @returns {Action | void} */
+function onInput({ target }) {
+  const { id, value, selectedIndex } = /** @type {HTMLSelectElement} */ (target);
+  // Someone who walks a closed menu with the arrows has not finished with it.
+  if (!lastKey.startsWith("arrow")) used = target;
+  if (id === "scrub") return { type: "goTo", step: Number(value) };
+  if (id === "size") return { type: "size", n: Number(value) };
+  if (id === "mistake") return { type: "mistake", name: value };
+  if (id === "speed") return { type: "speed", speed: selectedIndex };
+}
+
+/** @param {(act: Act) => void} perform */
+export function listen(perform) {
+  addEventListener("keydown", (event) => perform((state) => onKey(state, event)));
+  addEventListener("click", (event) => perform((state) => onClick(state, event)));
+  addEventListener("input", (event) => perform(() => onInput(event)));
+  addEventListener("pointerdown", ({ target }) => {
+    used = target instanceof Element ? (target.closest("button, select, .scrolls") ?? used) : null;
+    lastKey = "";
+    if (keysDialog.open) used = byId("show-keys");
+  });
+}

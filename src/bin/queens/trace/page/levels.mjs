@@ -1,0 +1,58 @@
+// The set solver's levels, on two shelves: the one that is being read, and the one being made.
+import { smallBoard } from "./board.mjs";
+import { byId, element, scrollWithin, setText } from "./dom.mjs";
+import { counted, grouped } from "./sentences.mjs";
+import { endsLevel } from "./state.mjs";
+
+/** @import { Board, Search, Step } from "./recording.mjs" @import { State } from "./state.mjs" */
+
+/** The boards on each shelf. @param {Search} search @param {Step} step @returns {Record<string, Board[]>} */
+export function shelvesOf({ levels }, step) {
+  const extending = step.kind !== "call" && !endsLevel(step);
+  return { parents: extending ? levels[step.k - 1] : [], children: levels[step.k].slice(0, step.built) };
+}
+
+/** @type {WeakMap<Element, Board[]>} */
+const onShelf = new WeakMap();
+
+/** @param {HTMLElement} shelf @param {Board[]} boards @param {Board[]} marked @param {State} state */
+function fillShelf(shelf, boards, marked, { n, picked }) {
+  // A level can have thousands of boards, so a step only adds or removes the difference.
+  if (onShelf.get(shelf)?.[0] !== boards[0]) shelf.replaceChildren();
+  onShelf.set(shelf, boards);
+  const drawn = shelf.childElementCount;
+  for (let count = drawn; count > boards.length; count--) shelf.lastElementChild?.remove();
+  shelf.insertAdjacentHTML("beforeend", boards.slice(drawn).map((board) => `<div>${smallBoard(board, n)}</div>`).join(""));
+
+  const cellOf = (/** @type {Board | undefined} */ board) => board && shelf.children[boards.indexOf(board)];
+  shelf.querySelectorAll(".marked, .picked").forEach((cell) => cell.removeAttribute("class"));
+  marked.forEach((board) => cellOf(board)?.classList.add("marked"));
+  cellOf(picked)?.classList.add("picked");
+  scrollWithin(shelf, cellOf(picked ?? marked.at(-1) ?? boards.at(shelf.dataset.holds === "part" ? -1 : 0)));
+}
+
+/** @param {State} state @param {Search} search @param {Step} step */
+export function drawLevels(state, search, step) {
+  const { kind, k, board, built } = step;
+  const { parents, children } = shelvesOf(search, step);
+  const growing = parents.length > 0;
+
+  const sizes = byId("level-sizes");
+  if (sizes.childElementCount !== search.levels.length) sizes.replaceChildren(...search.levels.map(() => element("button", "")));
+  sizes.querySelectorAll("button").forEach((button, level) => {
+    const known = kind !== "call" && (level < k || (level === k && !growing));
+    button.replaceChildren(element("small", "", `k=${level} `), known ? grouped(search.levels[level].length) : "?");
+    button.dataset.step = String(search.steps.sets.findIndex((end) => end.k === level && endsLevel(end)));
+    button.setAttribute("aria-pressed", String(level === k));
+  });
+
+  const wrong = children.filter((child) => child.attack).length;
+  const size = kind === "call" ? "waiting" : growing ? `${grouped(built)} so far` : counted(built, "board");
+  setText("parents-title", `Level ${k - 1}: ${counted(parents.length, "board")}`);
+  setText("children-title", `Level ${k}: ${size}${wrong ? `, ${grouped(wrong)} wrong` : ""}`);
+  byId("parents-title").hidden = byId("parents").hidden = !growing;
+  byId("children").dataset.holds = growing ? "part" : built > 6 ? "level" : "small level";
+  byId("save-level").toggleAttribute("disabled", built === 0);
+  fillShelf(byId("parents"), parents, [board], state);
+  fillShelf(byId("children"), children, growing ? children.filter((child) => child.parent === board) : [], state);
+}

@@ -1,0 +1,112 @@
+// Makes the page show a state: the frame and the small panels here, the others through their files.
+import { drawBoard, drawHandBoard, smallBoard } from "./board.mjs";
+import { drawCode } from "./code.mjs";
+import { byId, element, setText } from "./dom.mjs";
+import { columnList } from "./hand.mjs";
+import { drawLevels } from "./levels.mjs";
+import { pathTo } from "./recording.mjs";
+import { drawSafety } from "./safety.mjs";
+import { callText, counted, grouped, sentence } from "./sentences.mjs";
+import { drawSharing } from "./sharing.mjs";
+import { attackBetween, attacksAmong, listText, range, same, squareText } from "./squares.mjs";
+import { LARGEST_N, SPEEDS, nextSolution, placeOf, programOf, searchOf, solutionsOf, stepOf, stepsOf } from "./state.mjs";
+import { drawTree } from "./tree.mjs";
+
+/** @import { Data, Step } from "./recording.mjs" @import { State } from "./state.mjs" */
+
+/** @param {Data} data */
+export function fillMenus({ programs }) {
+  byId("size").append(...range(LARGEST_N + 1).map((n) => new Option(counted(n, "queen"), String(n))));
+  byId("mistake").append(...programs.map(({ mistake }) => new Option(mistake || "No mistake", mistake)));
+  byId("speed").append(...SPEEDS.map((speed) => new Option(`${speed} /s`, String(speed))));
+}
+
+/** @param {State} state */
+export function render(state) {
+  const { view } = state;
+  const [search, step] = [searchOf(state), stepOf(state)];
+  const scene = step || view === "hand" ? view : "obstacle";
+  document.body.dataset.scene = scene;
+  for (const part of document.querySelectorAll("[data-in]")) {
+    part.toggleAttribute("hidden", !part.getAttribute("data-in")?.split(" ").includes(scene));
+  }
+  drawControls(state);
+  drawSentence(state);
+  if (view === "hand") return drawHand(state);
+  if (!search || !step) return setText("way-out", search ? "Show it in sets" : `Use n = ${programOf(state).searches.length - 1}`);
+
+  drawCounts(Object.entries(step.counts).map(([name, count]) => [name, grouped(count)]));
+  drawBoard(state, step);
+  drawStack(state, step);
+  drawSafety(state, step);
+  drawCode(state, view, step);
+  if (view === "backtrack") return drawTree(state, search, step);
+  drawSharing(state, search, step);
+  drawLevels(state, search, step);
+}
+
+/** @param {State} state */
+function drawControls(state) {
+  const last = Math.max(0, stepsOf(state).length - 1);
+  document.title = `${counted(state.n, "queen")} and recursion`;
+  document.documentElement.dataset.theme = state.theme;
+  Object.assign(byId("size"), { value: state.n });
+  Object.assign(byId("mistake"), { value: state.mistake });
+  Object.assign(byId("speed"), { value: SPEEDS[state.speed] });
+  Object.assign(byId("scrub"), { max: last, value: placeOf(state) });
+  setText("position", `${placeOf(state)} / ${last}`);
+  setText("play", state.playing ? "Pause" : "Play");
+  for (const button of document.querySelectorAll("[data-choice]")) {
+    button.setAttribute("aria-pressed", String(button.id === `view-${state.view}` || button.id === state.language));
+  }
+  byId("next-solution").setAttribute("aria-disabled", String(nextSolution(state, 1) === undefined));
+  byId("previous-solution").setAttribute("aria-disabled", String(nextSolution(state, -1) === undefined));
+}
+
+/** @param {State} state */
+function drawSentence(state) {
+  const step = stepOf(state);
+  const wrong = step ? (step.child ?? step.solution)?.attack : attacksAmong(state.queens).length > 0;
+  const solved = state.view === "hand" && state.queens.length === state.n;
+  const mood = wrong || step?.kind === "reject" || step?.deadEnd ? "bad" : step?.child || step?.solution || solved ? "good" : "";
+  setText("sentence", sentence(state));
+  byId("sentence").className = state.picked ? "" : mood;
+  setText("mistake-sentence", state.view === "hand" ? "" : programOf(state).sentence);
+  // Silent during play, so that a pause says where it stopped.
+  const where = step ? `Step ${placeOf(state)} of ${stepsOf(state).length - 1}. ` : aboutCursor(state);
+  setText("spoken", state.playing ? "" : where + sentence(state));
+}
+
+/** @param {State} state */
+function aboutCursor({ view, cursor, queens }) {
+  if (view !== "hand" || !cursor) return "";
+  const attacked = queens.some((queen) => attackBetween(queen, cursor));
+  return `${squareText(cursor)} ${queens.some((queen) => same(queen, cursor)) ? "has a queen" : attacked ? "is attacked" : "is free"}. `;
+}
+
+/** @param {string[][]} counts */
+function drawCounts(counts) {
+  byId("counts").replaceChildren(...counts.map(([name, count]) => element("div", "", element("dt", "", name), element("dd", "", count))));
+}
+
+/** @param {State} state @param {Step} step */
+function drawStack(state, step) {
+  const frames = state.view === "sets"
+    ? range(state.n - step.k + 1).map((depth) => callText(state, state.n - depth))
+    : pathTo(step.child ?? step.board).map((board) => `backtrack(${listText(board.columns)})`);
+  byId("stack").replaceChildren(...frames.map((frame) => element("li", "", frame)));
+}
+
+/** @param {State} state */
+function drawHand(state) {
+  const { n, queens } = state;
+  const columns = columnList(queens);
+  const found = state.found.filter((board) => board.columns.length === n);
+  drawHandBoard(state);
+  drawCounts([["queens", `${queens.length} of ${n}`], ["solutions found", String(found.length)]]);
+  setText("column-list", columns ? `As a list of columns: ${listText(columns)}` : "A list of columns needs one queen a row, from the top.");
+  for (const id of ["reveal-sets", "reveal-backtrack"]) byId(id).toggleAttribute("disabled", !columns);
+  const all = found.length > 0 && found.length === solutionsOf(state).length;
+  setText("found-title", `${counted(found.length, "different solution")} found${all ? ": that is all of them" : ""}`);
+  byId("found").innerHTML = found.toReversed().map((board) => smallBoard(board, n)).join("");
+}

@@ -1,0 +1,48 @@
+// Pictures as SVG files for slides, in the colours that are on the screen.
+import { smallBoard } from "./board.mjs";
+import { byId, element, text } from "./dom.mjs";
+import { listText } from "./squares.mjs";
+
+/** @import { Board } from "./recording.mjs" */
+
+/** Slide programs read little CSS, so each shape gets these as attributes. */
+const STYLES = [
+  "fill", "fill-opacity", "stroke", "stroke-width", "stroke-opacity", "stroke-dasharray", "stroke-linecap",
+  "stroke-linejoin", "font-family", "font-size", "font-weight", "text-anchor",
+];
+
+/** @param {Element} picture An svg element of the document. @param {string} name */
+export function savePicture(picture, name) {
+  const copy = /** @type {SVGSVGElement} */ (picture.cloneNode(true));
+  const shapes = (/** @type {Element} */ svg) => svg.querySelectorAll("path, rect, circle, text");
+  const copies = shapes(copy);
+  shapes(picture).forEach((shape, index) => {
+    const computed = getComputedStyle(shape);
+    for (const style of STYLES.filter((style) => shape.tagName === "text" || !/font|text/.test(style))) {
+      copies[index].setAttribute(style, computed.getPropertyValue(style).replaceAll("px", ""));
+    }
+  });
+  const { width, height } = copy.viewBox.baseVal;
+  copy.setAttribute("width", String(width));
+  copy.setAttribute("height", String(height));
+  const paper = getComputedStyle(byId("sentence")).backgroundColor;
+  copy.insertAdjacentHTML("afterbegin", `<rect width="${width}" height="${height}" fill="${paper}"/>`);
+
+  const file = new Blob([new XMLSerializer().serializeToString(copy)], { type: "image/svg+xml" });
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: `${name}.svg` }).click();
+}
+
+/** All of a level on one sheet, about as wide as a slide. @param {Board[]} boards @param {number} n @param {string} name */
+export function saveLevel(boards, n, name) {
+  const [width, height] = [150, 170];
+  const across = Math.min(boards.length, Math.max(6, Math.ceil(Math.sqrt(boards.length * 2))));
+  const figures = boards.map((board, index) => {
+    const [x, y] = [(index % across) * width, Math.floor(index / across) * height];
+    return smallBoard(board, n, `x="${x + 10}" y="${y + 10}" width="130" height="130"`) + text(x + 75, y + 154, listText(board.columns));
+  });
+  const holder = document.body.appendChild(element("div", ""));
+  holder.hidden = true;
+  holder.innerHTML = `<svg viewBox="0 0 ${across * width} ${Math.ceil(boards.length / across) * height}" font-size="15">${figures.join("")}</svg>`;
+  savePicture(holder.children[0], name);
+  holder.remove();
+}

@@ -1,0 +1,125 @@
+// What the page says: one or two plain sentences for each state.
+import { completions, hint } from "./hand.mjs";
+import { attackBetween, attacksAmong, listText, squareText } from "./squares.mjs";
+import { programOf, searchOf, solutionsOf, stepOf } from "./state.mjs";
+
+/** @import { Board, Step } from "./recording.mjs" @import { Attack, Square } from "./squares.mjs" @import { State } from "./state.mjs" */
+
+export const grouped = (/** @type {number} */ count) => count.toLocaleString("en");
+
+/** @param {number} count @param {string} noun */
+export function counted(count, noun) {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {State} state @param {number} k */
+export function callText({ language, n }, k) {
+  return `${language === "rust" ? "place_queens" : "placeQueens"}(${n}, ${k})`;
+}
+
+/** @param {Attack} attack */
+function attackText({ from, to, line }) {
+  return `the queen on ${squareText(from)} attacks ${squareText(to)} along a ${line}`;
+}
+
+/** @param {State} state @returns {string} */
+export function sentence(state) {
+  const step = stepOf(state);
+  if (state.view === "hand") return aboutHand(state);
+  if (state.picked) return aboutPicked(state, state.picked);
+  if (step) return aboutStep(state, step) + (step.deadEnd && state.view === "sets" ? ` So ${listText(step.board.columns)} is a dead end.` : "");
+  return searchOf(state)
+    ? `${state.mistake} is a mistake of the set solver only.`
+    : `With ${state.mistake}, the search for n = ${state.n} is too large for this page, which has it up to n = ${programOf(state).searches.length - 1}.`;
+}
+
+/** @param {State} state @param {Step} step @returns {string} */
+function aboutStep(state, { kind, board, k, column = 0, objector, child, solution, built, counts }) {
+  const row = board.columns.length;
+  const square = squareText([row, column]);
+  const list = listText((child ?? board).columns);
+  const call = callText(state, k);
+  const { attack } = child ?? board;
+  switch (kind) {
+    case "call":
+      return `${call} first needs every way to place ${counted(k - 1, "queen")}, so it calls ${callText(state, k - 1)} and waits.`;
+    case "baseCase":
+      if (built === 0) return "The base case returns no boards, not one empty board, so there will be nothing to extend.";
+      return solution
+        ? "The base case returns one empty board. With no queens to place, that is the one solution."
+        : "The base case: there is one way to place no queens, so the call returns one empty board, which is not the same as no boards.";
+    case "parent":
+      return `${call} takes ${list} from level ${k - 1}, and will try the columns of row ${row}.`;
+    case "keep":
+      if (attack) return `Keep ${square}, but ${list} should not be in level ${k}: ${attackText(attack)}.`;
+      return `Keep ${square}: no queen attacks it, so ${list} joins level ${k}${solution ? ` as solution ${counts.solutions}` : ""}.`;
+    case "reject":
+      return aboutRejection([row, column], objector === undefined ? undefined : [objector, board.columns[objector]]);
+    case "return":
+      if (k === state.n && state.mistake) return `${call} returns ${counted(built, "board")}${comparison(state)}`;
+      if (built === 0) return `${call} returns the empty set: no board can be extended, so ${state.mistake ? "it will find" : "there is"} no solution.`;
+      return k === state.n
+        ? `${call} returns ${counted(built, "board")}: that is every solution.`
+        : `${call} returns a set of ${counted(built, "board")} to the call that was waiting for it.`;
+    case "start":
+      return "Backtracking starts with the empty board, and follows one board at a time.";
+    case "place":
+      if (attack) return `Place ${square}, but ${list} should not be reached: ${attackText(attack)}.`;
+      return `Place ${square}: no queen attacks it, so a new call goes on from ${list}.`;
+    case "solution":
+      if (attack) return `${list} is taken for solution ${counts.solutions}, but ${attackText(attack)}.`;
+      return row === 0
+        ? "There is no row to fill, so the empty board is the one solution."
+        : `Every row has a queen, so ${list} is solution ${counts.solutions}.`;
+    case "deadEnd":
+      return `Dead end: ${state.mistake ? `no square of row ${row} was accepted` : `every square of row ${row} is attacked`}, so this call returns.`;
+    case "undo":
+      return `Undo ${square}: the call that went on from it has returned, so we are back at ${list}.`;
+    default:
+      return state.mistake
+        ? `The search ends with ${counted(counts.solutions, "board")}${comparison(state)}`
+        : `The first call returns, so the search ends with ${counted(counts.solutions, "solution")}.`;
+  }
+}
+
+/** @param {Square} square @param {Square | undefined} objector */
+function aboutRejection(square, objector) {
+  const start = `Reject ${squareText(square)}`;
+  if (!objector) return `${start}, although no queen attacks it.`;
+  const attack = attackBetween(objector, square);
+  return attack
+    ? `${start}: the queen on ${squareText(objector)} attacks it along a ${attack.line}.`
+    : `${start}: the test blames the queen on ${squareText(objector)}, which does not attack it.`;
+}
+
+/** A mistake's result against the right one. @param {State} state */
+function comparison(state) {
+  const wrong = searchOf(state)?.levels[state.n].filter((board) => board.attack).length;
+  return `${wrong ? `, ${grouped(wrong)} of them wrong` : ""}. The right program finds ${solutionsOf(state).length}.`;
+}
+
+/** @param {State} state @param {Board} board */
+function aboutPicked(state, board) {
+  const k = board.columns.length;
+  const rank = (searchOf(state)?.levels[k].indexOf(board) ?? 0) + 1;
+  const flaw = board.attack ? `, and should not be there: ${attackText(board.attack)}` : "";
+  return `${listText(board.columns)} is board ${grouped(rank)} of level ${k}${flaw}. Enter goes to the step that made it; Esc leaves.`;
+}
+
+/** @param {State} state */
+function aboutHand(state) {
+  const { n, queens, hinting } = state;
+  const solutions = solutionsOf(state);
+  const clash = attacksAmong(queens).at(-1);
+  const ways = completions(queens, solutions).length;
+  const move = hinting && hint(queens, solutions);
+  if (move) return `Hint: ${move.lift ? "lift the queen on" : "try"} ${squareText(move.square)}.`;
+  if (hinting && solutions.length === 0) return `No hint can help: the ${n}×${n} board has no solution.`;
+  if (clash) return `A clash: ${attackText(clash)}. The board cannot be finished like this.`;
+  if (n === 0) return "There is no queen to place, so the empty board is the one solution.";
+  if (queens.length === n) return "A solution! No queen attacks another.";
+  if (queens.length === 0) return `Place ${counted(n, "queen")} so that no two share a row, a column or a diagonal.`;
+  return ways > 0
+    ? `No clash, and the board can still be finished, in ${counted(ways, "way")}.`
+    : "No clash yet, but the board can no longer be finished.";
+}

@@ -1,0 +1,181 @@
+// All that the page knows, and the one function that changes it. Nothing here touches the browser.
+import { columnList, completions } from "./hand.mjs";
+import { childOf, pathTo, unpack } from "./recording.mjs";
+import { clamp, same } from "./squares.mjs";
+
+/**
+ * @import { Board, Data, Language, Solver, Step } from "./recording.mjs"
+ * @import { Square } from "./squares.mjs"
+ * @typedef {Solver | "hand"} View
+ *
+ * @typedef {object} State
+ * @property {Data} data Never changes.
+ * @property {number} n
+ * @property {string} mistake
+ * @property {View} view
+ * @property {Record<View, number>} places Each view keeps its own step.
+ * @property {boolean} playing
+ * @property {number} speed By its place in SPEEDS.
+ * @property {Language} language
+ * @property {"light" | "dark" | ""} theme "" follows the system.
+ * @property {Board | undefined} picked The board of a level that is being looked at.
+ * @property {Square[]} queens Those placed by hand, the newest last.
+ * @property {Square | undefined} cursor Where the keys would place one.
+ * @property {boolean} hinting
+ * @property {Board[]} found The different solutions found by hand, of every size.
+ *
+ * @typedef {Pick<State, "n" | "mistake" | "view" | "language" | "queens"> & {step: number}} Moment
+ * @typedef {{type: "open", moment: Moment}
+ *   | {type: "view", view: View} | {type: "size", n: number} | {type: "mistake", name: string}
+ *   | {type: "goTo", step: number} | {type: "step" | "tick" | "level" | "solution", by: number}
+ *   | {type: "speed", speed: number} | {type: "theme", theme: State["theme"]}
+ *   | {type: "language", language: Language} | {type: "pick", board: Board | undefined}
+ *   | {type: "toggle", square: Square} | {type: "cursor", by: Square} | {type: "reveal", view: Solver}
+ *   | {type: "play" | "hint" | "clear"}} Action
+ */
+
+export const LARGEST_N = 8;
+/** In steps a second. */
+export const SPEEDS = [0.5, 1, 3, 10, 50, 500];
+const START = { sets: 0, backtrack: 0, hand: 0 };
+
+/** @param {Data} data @returns {State} */
+export function initial(data) {
+  return {
+    data, ...data.first, places: START, playing: false, speed: 1, language: "rust", theme: "",
+    picked: undefined, queens: [], cursor: undefined, hinting: false, found: [],
+  };
+}
+
+/** @param {State} state */
+export function programOf({ data, mistake }) {
+  return data.programs.find((program) => program.mistake === mistake) ?? data.programs[0];
+}
+
+/** Undefined if the search is too large for the page. @param {State} state */
+export function searchOf(state) {
+  const recording = programOf(state).searches.at(state.n);
+  return recording && unpack(recording, state.n);
+}
+
+const rightSearch = (/** @type {State} */ { data, n }) => unpack(data.programs[0].searches[n], n);
+export const solutionsOf = (/** @type {State} */ state) => rightSearch(state).levels[state.n];
+export const stepsOf = (/** @type {State} */ state) => (state.view !== "hand" && searchOf(state)?.steps[state.view]) || [];
+export const placeOf = (/** @type {State} */ state) => state.places[state.view];
+export const stepOf = (/** @type {State} */ state) => stepsOf(state).at(placeOf(state));
+export const endsLevel = (/** @type {Step} */ step) => step.kind === "return" || step.kind === "baseCase";
+
+/** @param {State} state @param {Action} action @returns {State} */
+export function update(state, action) {
+  const place = placeOf(state);
+  const last = stepsOf(state).length - 1;
+  switch (action.type) {
+    case "open": {
+      const { step, queens, ...choices } = action.moment;
+      return goTo(withQueens({ ...state, ...choices, places: START, cursor: undefined }, queens), step);
+    }
+    case "view":
+      return goTo({ ...state, view: action.view }, state.places[action.view]);
+    case "size": {
+      const n = clamp(action.n, LARGEST_N);
+      return n === state.n ? state : restart(state, withQueens({ ...state, n, cursor: undefined }, []));
+    }
+    case "mistake":
+      return restart(state, { ...state, mistake: action.name });
+    case "goTo":
+      return goTo(state, action.step);
+    case "step":
+      return goTo(state, place + action.by);
+    case "tick":
+      return state.playing ? { ...goTo(state, place + action.by), playing: place + action.by < last } : state;
+    case "level":
+      return goTo(state, seek(state, action.by, levelStop(state, action.by)) ?? (action.by > 0 ? last : 0));
+    case "solution":
+      return goTo(state, nextSolution(state, action.by) ?? place);
+    case "play":
+      return state.playing ? goTo(state, place) : { ...goTo(state, place < last ? place : 0), playing: last > 0 };
+    case "speed":
+      return { ...state, speed: clamp(action.speed, SPEEDS.length - 1) };
+    case "theme":
+      return { ...state, theme: action.theme };
+    case "language":
+      return { ...state, language: action.language };
+    case "pick":
+      return { ...state, playing: false, picked: action.board };
+    case "toggle": {
+      if (action.square.some((index) => index < 0 || index >= state.n)) return state;
+      const others = state.queens.filter((queen) => !same(queen, action.square));
+      const queens = others.length < state.queens.length ? others : [...others, action.square];
+      return withQueens({ ...state, cursor: state.cursor && action.square }, queens);
+    }
+    case "cursor": {
+      const moved = (/** @type {number} */ axis) => clamp((state.cursor?.[axis] ?? 0) + action.by[axis], state.n - 1);
+      return state.n > 0 ? { ...state, cursor: [moved(0), moved(1)] } : state;
+    }
+    case "hint":
+      return { ...state, hinting: true };
+    case "clear":
+      return withQueens(state, []);
+    case "reveal":
+      return reveal(state, action.view);
+  }
+}
+
+/** @param {State} state @param {number} step @returns {State} */
+function goTo(state, step) {
+  const places = { ...state.places, [state.view]: clamp(step, stepsOf(state).length - 1) };
+  return { ...state, places, playing: false, picked: undefined };
+}
+
+/** Another search starts afresh, unless the old one was at its end, where the counts can be compared.
+ * @param {State} before @param {State} after */
+function restart(before, after) {
+  const finished = placeOf(before) > 0 && placeOf(before) === stepsOf(before).length - 1;
+  return goTo({ ...after, places: START }, finished ? Infinity : 0);
+}
+
+/** The nearest step in one direction that `isStop` accepts.
+ * @param {State} state @param {number} direction @param {(step: Step) => unknown} isStop */
+function seek(state, direction, isStop) {
+  const steps = stepsOf(state);
+  for (let at = placeOf(state) + direction; steps[at]; at += direction) if (isStop(steps[at])) return at;
+}
+
+/** @param {State} state @param {number} direction */
+export function nextSolution(state, direction) {
+  return seek(state, direction, (step) => step.solution);
+}
+
+/** The end of the innermost call, or its start. @param {State} state @param {number} direction
+ * @returns {(step: Step) => boolean} */
+function levelStop(state, direction) {
+  const now = stepOf(state);
+  if (!now || state.view === "sets") return endsLevel;
+  const open = pathTo(now.child ?? now.board);
+  const edge = direction > 0 ? "undo" : "place";
+  // The first call spans the whole search, so there each of its branches is a stop.
+  return ({ kind, board, column = -1 }) =>
+    kind === edge && (!board.parent || open.includes(childOf(board, column) ?? board));
+}
+
+/** @param {State} state @param {Square[]} queens @returns {State} */
+function withQueens(state, queens) {
+  const solved = queens.length === state.n ? completions(queens, solutionsOf(state)) : [];
+  return { ...state, queens, hinting: false, found: [...new Set([...state.found, ...solved])] };
+}
+
+/** To the step at which a solver makes the hand-placed board, or rejects one of its queens.
+ * @param {State} state @param {Solver} view */
+function reveal(state, view) {
+  const columns = columnList(state.queens);
+  if (!columns) return state;
+  const { root, steps } = rightSearch(state);
+  const right = { ...state, view, mistake: "", places: START };
+  let board = root;
+  for (const column of columns) {
+    const child = childOf(board, column);
+    if (!child) return goTo(right, steps[view].findIndex((step) => step.board === board && step.column === column));
+    board = child;
+  }
+  return goTo(right, board.made[view]);
+}

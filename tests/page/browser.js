@@ -1,0 +1,70 @@
+// Opens the page in headless Chromium, or in Firefox if BROWSER_UNDER_TEST says so.
+// CHROMIUM and FIREFOX name the programs, if they are not Debian's.
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+import { pathToFileURL } from "node:url";
+import puppeteer from "puppeteer-core";
+import { queens } from "./queens.js";
+
+const inFirefox = process.env.BROWSER_UNDER_TEST === "firefox";
+export const folder = mkdtempSync(join(tmpdir(), "queens-page-"));
+const file = join(folder, "page.html");
+writeFileSync(file, queens("trace 4 --html -"));
+export const url = pathToFileURL(file).href;
+
+const browser = await puppeteer.launch(inFirefox
+  ? {
+    browser: "firefox",
+    executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr",
+    extraPrefsFirefox: { "browser.download.folderList": 2, "browser.download.dir": folder, "browser.download.alwaysOpenPanel": false },
+  }
+  : {
+    executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+    args: ["--no-sandbox", "--disable-component-update"],
+    downloadBehavior: { policy: "allow", downloadPath: folder },
+  });
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+export const page = await browser.newPage();
+const faults = [];
+page.on("console", (message) => faults.push(message.text()));
+page.on("pageerror", (error) => faults.push(error.message));
+page.on("request", (request) => /^(file|data|blob|about):/.test(request.url()) || faults.push(request.url()));
+
+/** Runs `use` on a fresh page, and fails on any console message or use of the network. */
+export async function withPage(address, use, [width, height] = [1280, 720]) {
+  await page.goto("about:blank");
+  await page.setViewport({ width, height });
+  await page.goto(url + address);
+  await use();
+  assert.deepEqual(faults.splice(0), []);
+}
+
+export async function press(...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+export const texts = (selector) => page.$$eval(selector, (all) => all.map((one) => one.textContent));
+export const text = async (selector) => (await texts(selector))[0];
+export const count = async (selector) => (await texts(selector)).length;
+export const label = (selector) => page.$eval(selector, (one) => one.getAttribute("aria-label"));
+export const place = () => page.$eval("#scrub", (scrub) => Number(scrub.value));
+export const boxes = (selector) => page.$$eval(selector, (all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+
+/** There is such an element, and each one lies inside the frame, or else the window. */
+export async function assertInside(selector, frame) {
+  const { width, height } = page.viewport();
+  const [outer] = frame ? await boxes(frame) : [{ left: 0, top: 0, right: width, bottom: height }];
+  const all = await boxes(selector);
+  assert.ok(all.some((box) => box.width > 0), `nothing shows for ${selector}`);
+  for (const box of all.filter((box) => box.width > 0)) {
+    const outside = Math.max(outer.left - box.left, outer.top - box.top, box.right - outer.right, box.bottom - outer.bottom);
+    assert.ok(outside < 1, `${selector} is ${outside}px outside ${frame ?? "the window"} at ${width}×${height}`);
+  }
+}
