@@ -237,3 +237,17 @@ fn a_lost_block_does_not_join_two_records_into_one() {
     assert!(merged.err.contains("line 2: skipped a torn record"));
     assert!(merged.err.contains("Missing 2 shards of 3: 2-3"));
 }
+
+#[test]
+fn an_edited_record_is_skipped_with_the_cause() {
+    for (old, new, cause) in [
+        (":1,", ":1.0,", "floating point `1.0`"),
+        (":1,", ":\"1\",", "string \"1\""),
+        ("}", ",}", "trailing comma"),
+    ] {
+        let merged = piped(VERSION_1.replacen(old, new, 1), "merge");
+        assert_eq!(merged.status, 1);
+        assert!(merged.err.contains("line 1: skipped a damaged record"));
+        assert!(merged.err.contains(cause), "{merged:?}");
+    }
+}

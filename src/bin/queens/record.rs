@@ -73,6 +73,14 @@ impl Record {
         })? + "\n")
     }
 
+    /// Why text that was meant as a record is none.
+    pub fn damage(text: &str) -> Option<serde_json::Error> {
+        let is_meant = text.starts_with('{') && text.contains("shards");
+        serde_json::from_str::<Version1>(text)
+            .err()
+            .filter(|_| is_meant)
+    }
+
     /// `None` if this JSON object is no record.
     pub fn parse(text: &str) -> Result<Option<Self>> {
         let Ok(AnyVersion { version }) = serde_json::from_str(text) else {

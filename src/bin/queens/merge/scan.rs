@@ -13,7 +13,6 @@ const ZEROS: &str = "\0\0\0\0";
 /// Stands for `ZEROS`. JSON forbids it everywhere, so the text on its two sides never joins up.
 const HOLE: &str = "\u{1}";
 const INVISIBLE: [char; 5] = ['\0', '\u{feff}', '\u{200b}', '\u{fe0e}', '\u{fe0f}'];
-const NOT_A_RECORD: &str = "skipped text that is not a record";
 
 /// Adds each record to the ledger and reports the rest. Returns whether some record was torn.
 pub fn enter(name: &str, bytes: &[u8], ledger: &mut Ledger) -> Result<bool> {
@@ -33,7 +32,7 @@ pub fn enter(name: &str, bytes: &[u8], ledger: &mut Ledger) -> Result<bool> {
         if let Some(object) = leading_object(rest) {
             match Record::parse(object).with_context(|| place(line))? {
                 Some(record) => ledger.add(record, &place(line))?,
-                None => note(format_args!("{}: {NOT_A_RECORD}", place(line))),
+                None => note(format_args!("{}: {}", place(line), why_skipped(object))),
             }
             line += object.matches('\n').count();
             rest = &rest[object.len()..];
@@ -44,12 +43,19 @@ pub fn enter(name: &str, bytes: &[u8], ledger: &mut Ledger) -> Result<bool> {
                 note(format_args!("{}: skipped a torn record", place(number)));
                 torn = true;
             } else if text.contains(char::is_alphanumeric) {
-                note(format_args!("{}: {NOT_A_RECORD}", place(number)));
+                note(format_args!("{}: {}", place(number), why_skipped(text)));
             }
         }
         line += rest.matches('\n').count();
     }
     Ok(torn)
+}
+
+fn why_skipped(text: &str) -> String {
+    match Record::damage(text) {
+        Some(cause) => format!("skipped a damaged record: {cause}"),
+        None => "skipped text that is not a record".to_owned(),
+    }
 }
 
 /// The whole JSON object that `text` starts with, on however many lines.
