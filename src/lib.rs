@@ -80,9 +80,7 @@ pub use search::{Completions, Solutions, find, find_random, solutions};
 
 /// What the binary needs beyond the public API. Nothing here is promised.
 #[doc(hidden)]
-pub mod internal {
-    pub use crate::count::{SPLIT, count_shard, unique_from_total};
-}
+pub mod internal {}
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -1,7 +1,11 @@
 //! Every safe placement of a few rows, filed by the columns that it uses.
 
-use super::lanes::{Aligned, WIDTH};
-use super::pieces::column_sets;
+use std::hint::black_box;
+
+use super::lanes::portable::Portable;
+use super::lanes::{Aligned, Lanes, WIDTH};
+use super::masks::Masks;
+use super::pieces::subsets;
 use crate::Limit;
 
 /// Taller bands make longer lists, but their table soon outgrows the cache.
@@ -13,14 +17,11 @@ pub const PADDING: u64 = 1 << 63;
 // A band touches n + rows − 1 diagonals of each kind, and each kind has 31 bits of the mask.
 const _: () = assert!(Limit::Counting.max() + TALLEST - 1 <= 31);
 
-/// A queen's two diagonals in a band of `rows`: `\` in the low half of the mask, `/` in the high.
+/// The bands of one height.
 ///
-/// In each half, the diagonals that leave by the lower edge are the n − 1 bits from bit 0, and
-/// those that enter by the upper edge are the n − 1 bits from bit `rows`.
-fn queen(n: usize, rows: usize, row: usize, column: usize) -> u64 {
-    (1 << column | 1 << (32 + n - 1 - column)) << (rows - 1 - row)
-}
-
+/// A mask has the `\` diagonals in its low half and the `/` in its high. In each half, those that
+/// leave by the lower edge are the n − 1 bits from bit 0, and those that enter by the upper edge
+/// are the n − 1 bits from bit `rows`.
 pub struct Bands {
     pub rows: usize,
     masks: Vec<Aligned>,
@@ -29,23 +30,41 @@ pub struct Bands {
 }
 
 impl Bands {
-    pub fn new(n: usize, rows: usize) -> Self {
-        let mut bands = Self {
-            rows,
-            masks: Vec::new(),
-            starts: vec![0],
-        };
-        let mut list = Vec::new();
-        for columns in column_sets(n, rows) {
-            list.clear();
-            search(n, rows, columns, 0, &mut list);
-            list.resize(list.len().next_multiple_of(WIDTH), PADDING);
-            bands
-                .masks
-                .extend(list.as_chunks().0.iter().copied().map(Aligned));
-            bands.starts.push(bands.masks.len() as u32);
+    /// The one band of no rows.
+    pub fn empty() -> Self {
+        let mut vector = [PADDING; WIDTH];
+        vector[0] = 0;
+        Self {
+            rows: 0,
+            masks: vec![Aligned(vector)],
+            starts: vec![0, 1],
         }
-        bands
+    }
+
+    /// Each of these bands with each safe queen in a row below it.
+    pub fn taller(&self, n: usize) -> Self {
+        let (rows, mut masks, mut starts) = (self.rows + 1, Vec::new(), vec![0]);
+        let mut list = Masks::default();
+        for columns in subsets((1 << n) - 1, rows) {
+            list.clear();
+            for column in subsets(columns, 1) {
+                let queen = u64::from(column) | 1 << (32 + n - 1) >> column.trailing_zeros();
+                let above = self.on(columns ^ column);
+                let mut tail = list.append(above.len() * WIDTH);
+                for vector in above {
+                    let bands = Portable.load(&vector.0);
+                    let tests = bands & Portable.splat(queen >> 1 | PADDING);
+                    tail.push_where_zero(Portable, bands << 1 | Portable.splat(queen), tests);
+                }
+            }
+            masks.extend(list.padded(PADDING).iter().copied().map(Aligned));
+            starts.push(masks.len() as u32);
+        }
+        Self {
+            rows,
+            masks,
+            starts,
+        }
     }
 
     /// The bands on exactly these columns, padded.
@@ -54,21 +73,22 @@ impl Bands {
         let rank = rank(columns);
         &self.masks[self.starts[rank] as usize..self.starts[rank + 1] as usize]
     }
-}
 
-fn search(n: usize, rows: usize, free: u32, mask: u64, list: &mut Vec<u64>) {
-    if free == 0 {
-        return list.push(mask);
-    }
-    let row = rows - free.count_ones() as usize;
-    let mut untried = free;
-    while untried != 0 {
-        let column = untried.trailing_zeros();
-        untried &= untried - 1;
-        let diagonals = queen(n, rows, row, column as usize);
-        if mask & diagonals == 0 {
-            search(n, rows, free ^ 1 << column, mask | diagonals, list);
+    /// The bands on each of these column sets, read into the cache.
+    #[inline(always)]
+    pub fn fetch(&self, column_sets: impl Iterator<Item = u32>) -> Vec<&[Aligned]> {
+        let mut lists = Vec::with_capacity(column_sets.size_hint().0);
+        for columns in column_sets {
+            lists.push(self.on(columns));
         }
+        // The misses overlap in a loop that does nothing else, and always has the same length.
+        let usual_length = self.masks.len().div_ceil(self.starts.len());
+        for list in lists.iter().filter(|list| !list.is_empty()) {
+            for index in 0..usual_length {
+                black_box(list[index.min(list.len() - 1)].0[0]);
+            }
+        }
+        lists
     }
 }
 

@@ -57,6 +57,10 @@ impl Progress {
 impl<'a> Counter<'a> {
     /// The name of the way that [`count_shard`](Self::count_shard) divides the work. Store it with
     /// each shard's count: a release that divides the work differently has another name here.
+    ///
+    /// ```
+    /// assert_eq!(queens::Counter::SPLIT, "half-columns-1");
+    /// ```
     pub const SPLIT: &'static str = SPLIT;
 
     /// A count for the n×n board, on every core.
@@ -115,9 +119,7 @@ impl<'a> Counter<'a> {
     ///
     /// let shards = NonZero::new(3).unwrap();
     /// let counts = (1..=3).map(|shard| Counter::new(10).count_shard(shard, shards));
-    /// let total = counts.sum::<Result<u128, _>>()?;
-    /// assert_eq!(total, 724);
-    /// assert_eq!(Counter::new(10).unique_from_total(total)?, Some(92));
+    /// assert_eq!(counts.sum::<Result<u128, _>>()?, 724);
     /// # Ok::<(), queens::Error>(())
     /// ```
     ///
@@ -131,6 +133,14 @@ impl<'a> Counter<'a> {
 
     /// [`count_unique`](Self::count_unique) for one who knows the `total` of all solutions, in a
     /// small part of the time. `None` if the board's symmetries rule that total out.
+    ///
+    /// ```
+    /// use queens::Counter;
+    ///
+    /// assert_eq!(Counter::new(8).unique_from_total(92)?, Some(12));
+    /// assert_eq!(Counter::new(8).unique_from_total(90)?, None);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
     ///
     /// # Errors
     ///

@@ -11,25 +11,24 @@ pub const WEIGHT_SHIFT: u32 = 56;
 const FEWEST_TO_SPLIT: usize = 256;
 const SAMPLES: usize = 128;
 
+#[derive(Default)]
 pub struct Disjoint {
     sliced: Sliced,
     spare: Vec<Masks>,
 }
 
 impl Disjoint {
-    /// For masks of `bits` bits.
-    pub fn new(bits: usize) -> Self {
-        Self {
-            sliced: Sliced::new(bits),
-            spare: Vec::new(),
-        }
-    }
-
-    /// The weights of the disjoint pairs, added up. Reorders `tops`.
+    /// The weights of the disjoint pairs, added up, for masks of `bits` bits. Reorders `tops`.
     ///
     /// The tops that have some common bit can only fit the bottoms that lack it. If half of each
     /// list has it, that saves a quarter of the pairs, and again in each part, down to single blocks.
-    pub fn count(&mut self, lanes: impl Lanes, mut tops: &mut [u64], bottoms: &[u64]) -> u128 {
+    pub fn count(
+        &mut self,
+        lanes: impl Lanes,
+        bits: usize,
+        mut tops: &mut [u64],
+        bottoms: &[u64],
+    ) -> u128 {
         let mut total = 0;
         let mut list = self.spare.pop().unwrap_or_default();
         while tops.len() > BLOCK && bottoms.len() >= FEWEST_TO_SPLIT {
@@ -49,18 +48,24 @@ impl Disjoint {
             list.extend_matching(lanes, bottoms, bit, 0);
             let with_bit;
             (with_bit, tops) = tops.split_at_mut(split);
-            total += self.count(lanes, with_bit, &list);
+            total += self.count(lanes, bits, with_bit, &list);
         }
         self.spare.push(list);
         total
             + tops
                 .chunks(BLOCK)
-                .map(|block| self.count_block(lanes, block, bottoms))
+                .map(|block| self.count_block(lanes, bits, block, bottoms))
                 .sum::<u128>()
     }
 
-    fn count_block(&mut self, lanes: impl Lanes, block: &[u64], mut bottoms: &[u64]) -> u128 {
-        self.sliced.fill(lanes, block);
+    fn count_block(
+        &mut self,
+        lanes: impl Lanes,
+        bits: usize,
+        block: &[u64],
+        mut bottoms: &[u64],
+    ) -> u128 {
+        self.sliced.fill(lanes, bits, block);
         let mut total = 0;
         while let Some(first) = bottoms.first() {
             let weight = first >> WEIGHT_SHIFT;
@@ -136,7 +141,7 @@ mod tests {
             (513, 300),
             (4099, 1201),
         ];
-        for (bits, (tops, bottoms)) in [0, 5, 12, 17, 24, 30, 32, 41, 46, 50]
+        for (bits, (tops, bottoms)) in [0, 5, 12, 17, 28, 31, 32, 41, 46, 49]
             .into_iter()
             .cartesian_product(sizes)
         {
@@ -156,7 +161,7 @@ mod tests {
                 .sum();
             naive::on_every_level!(|lanes| {
                 assert_eq!(
-                    Disjoint::new(bits).count(lanes, &mut tops.clone(), &bottoms),
+                    Disjoint::default().count(lanes, bits, &mut tops.clone(), &bottoms),
                     expected
                 );
             });

@@ -3,8 +3,9 @@
 //! A stack's mask keeps only the diagonals that cross its open edge: n − 1 bits in each half.
 
 use super::bands::{Bands, PADDING, TALLEST};
-use super::lanes::{Lanes, WIDTH};
+use super::lanes::{Aligned, Lanes, WIDTH};
 use super::masks::Masks;
+use super::pieces::subsets;
 
 /// The same bit in both halves of a mask.
 const BOTH: u64 = 1 << 32 | 1;
@@ -60,7 +61,10 @@ pub fn long_diagonals(rows: usize) -> [u64; 2] {
 impl Halves {
     pub fn new(n: usize) -> Self {
         let tallest = band_height(n.div_ceil(2)).max(band_height(n / 2));
-        let tables = (0..=tallest).map(|rows| Bands::new(n, rows)).collect();
+        let mut tables = vec![Bands::empty()];
+        for rows in 0..tallest {
+            tables.push(tables[rows].taller(n));
+        }
         Self { n, tables }
     }
 
@@ -72,20 +76,30 @@ impl Halves {
     pub fn stack(&self, lanes: impl Lanes, side: Side, columns: u32, out: &mut Masks) {
         let rows = columns.count_ones() as usize;
         let bands = &self.tables[band_height(rows)];
-        let joint = side.joint(rows, bands.rows);
+        let (joint, rest) = (side.joint(rows, bands.rows), rows - bands.rows);
         let (mut stacks, mut allowed) = (Masks::default(), Masks::default());
         out.clear();
         lanes.vectorize(
             #[inline(always)]
             || {
-                for band_columns in subsets(columns, bands.rows) {
-                    self.shorter_stack(lanes, side, columns ^ band_columns, &mut stacks);
-                    stacks
-                        .iter_mut()
-                        .for_each(|stack| *stack = *stack << joint.before | PADDING);
-                    let vectors = bands.on(band_columns).iter().map(|vector| &vector.0);
+                // Not `collect`, which would be compiled apart, without this CPU's instructions.
+                let mut choices = Vec::with_capacity(1 << rows);
+                for choice in subsets(columns, bands.rows) {
+                    choices.push(choice);
+                }
+                let lists = bands.fetch(choices.iter().copied());
+                let rest_lists = match self.tables.get(rest) {
+                    Some(table) => table.fetch(choices.iter().map(|choice| columns ^ choice)),
+                    None => Vec::new(),
+                };
+                for (index, list) in lists.into_iter().enumerate() {
+                    match rest_lists.get(index) {
+                        Some(list) => self.stack_of_one(lanes, side, rest, list, &mut stacks),
+                        None => self.stack(lanes, side, columns ^ choices[index], &mut stacks),
+                    }
+                    let vectors = list.iter().map(|vector| &vector.0);
                     if side == Side::Bottom {
-                        pair_up(lanes, &stacks, vectors, joint.after, self.edge(), out);
+                        pair_up(lanes, &stacks, joint.before, vectors, out);
                         continue;
                     }
                     // Many bands of a top are on a long diagonal, so drop those first.
@@ -95,36 +109,34 @@ impl Halves {
                         tail.push_where_zero(lanes, band, band & lanes.splat(joint.forbidden));
                     }
                     drop(tail);
-                    pair_up(
-                        lanes,
-                        &stacks,
-                        allowed.padded(PADDING).iter(),
-                        joint.after,
-                        self.edge(),
-                        out,
-                    );
+                    let vectors = allowed.padded(PADDING).iter();
+                    pair_up(lanes, &stacks, joint.before, vectors, out);
+                }
+                let edge = self.edge();
+                for mask in out.iter_mut() {
+                    *mask = *mask >> joint.after & edge;
                 }
             },
         );
     }
 
-    /// [`stack`](Self::stack), without its overhead where one band is all that is left.
+    /// [`stack`](Self::stack), without its overhead where one band of `rows` is all that is left.
     #[inline(always)]
-    fn shorter_stack(&self, lanes: impl Lanes, side: Side, columns: u32, out: &mut Masks) {
-        let rows = columns.count_ones() as usize;
-        let Some(bands) = self.tables.get(rows) else {
-            return self.stack(lanes, side, columns, out);
-        };
-        let Joint {
-            after, forbidden, ..
-        } = side.joint(rows, rows);
-        let (edge, forbidden) = (lanes.splat(self.edge()), lanes.splat(forbidden));
-        let vectors = bands.on(columns);
+    fn stack_of_one(
+        &self,
+        lanes: impl Lanes,
+        side: Side,
+        rows: usize,
+        bands: &[Aligned],
+        out: &mut Masks,
+    ) {
+        let joint = side.joint(rows, rows);
+        let (edge, forbidden) = (lanes.splat(self.edge()), lanes.splat(joint.forbidden));
         out.clear();
-        let mut tail = out.append(vectors.len() * WIDTH);
-        for vector in vectors {
+        let mut tail = out.append(bands.len() * WIDTH);
+        for vector in bands {
             let band = lanes.load(&vector.0);
-            tail.push_where_zero(lanes, band >> after & edge, band & forbidden);
+            tail.push_where_zero(lanes, band >> joint.after & edge, band & forbidden);
         }
     }
 
@@ -142,26 +154,24 @@ impl Halves {
     }
 }
 
-/// Appends each stack with each band that does not clash with it, cut down to the new edge.
+/// Appends each stack, moved up by `shift`, with each band that does not clash with it.
 #[inline(never)]
 fn pair_up<'a>(
     lanes: impl Lanes,
     stacks: &[u64],
-    bands: impl ExactSizeIterator<Item = &'a [u64; WIDTH]>,
-    after: u32,
-    edge: u64,
+    shift: u32,
+    bands: impl ExactSizeIterator<Item = &'a [u64; WIDTH]> + Clone,
     out: &mut Masks,
 ) {
     lanes.vectorize(
         #[inline(always)]
         move || {
-            let edge = lanes.splat(edge);
             let mut tail = out.append(stacks.len() * bands.len() * WIDTH);
-            for band in bands {
-                let band = lanes.load(band);
-                for &stack in stacks {
-                    let stack = lanes.splat(stack);
-                    tail.push_where_zero(lanes, (band | stack) >> after & edge, band & stack);
+            for &stack in stacks {
+                let stack = lanes.splat(stack << shift | PADDING);
+                for band in bands.clone() {
+                    let band = lanes.load(band);
+                    tail.push_where_zero(lanes, band | stack, band & stack);
                 }
             }
         },
@@ -171,20 +181,6 @@ fn pair_up<'a>(
 /// A taller band has fewer clashes left to find, but its table must be built and kept.
 fn band_height(rows: usize) -> usize {
     rows.saturating_sub(3).max(rows.div_ceil(2)).min(TALLEST)
-}
-
-/// The subsets of `set` with `size` members.
-#[inline(always)]
-fn subsets(set: u32, size: usize) -> Vec<u32> {
-    let mut subsets = vec![0; 1 << set.count_ones()];
-    let (mut subset, mut found) = (set, 0);
-    for _ in 0..subsets.len() {
-        subsets[found] = subset;
-        found += usize::from(subset.count_ones() as usize == size);
-        subset = subset.wrapping_sub(1) & set;
-    }
-    subsets.truncate(found);
-    subsets
 }
 
 #[cfg(test)]

@@ -1,10 +1,11 @@
 //! Counts one piece: makes its tops and its bottoms, and counts the pairs that fit.
 
-use super::disjoint::{Disjoint, WEIGHT_SHIFT};
+use super::disjoint::Disjoint;
 use super::halves::{Halves, Side, long_diagonals};
 use super::lanes::Lanes;
 use super::masks::Masks;
 use super::pieces::Piece;
+use super::squeeze::Squeeze;
 
 /// One thread's lists, kept from piece to piece.
 pub struct Joiner<'a> {
@@ -20,7 +21,7 @@ impl<'a> Joiner<'a> {
         Self {
             n,
             halves,
-            disjoint: Disjoint::new(2 * n.saturating_sub(2)),
+            disjoint: Disjoint::default(),
             tops: Masks::default(),
             bottoms: Default::default(),
         }
@@ -46,16 +47,20 @@ impl<'a> Joiner<'a> {
     }
 
     fn count_odd(&mut self, lanes: impl Lanes, piece: Piece) -> u128 {
+        let squeeze = Squeeze::new(self.n, piece);
         let clear = self.make_bottoms(lanes, piece, 0);
         let (tops, bottoms) = (&mut self.tops, &self.bottoms[0]);
         self.halves.stack(lanes, Side::Top, piece.top_columns, tops);
-        squeeze(lanes, self.n, tops, 0);
-        let off_centre = self.disjoint.count(lanes, tops, bottoms);
+        squeeze.apply(lanes, tops, 0);
+        let off_centre = self.disjoint.count(lanes, squeeze.bits, tops, bottoms);
 
         // A queen on the centre square holds both long diagonals.
         self.halves.tops_with_centre(lanes, piece.top_columns, tops);
-        squeeze(lanes, self.n, tops, 0);
-        off_centre + self.disjoint.count(lanes, tops, &bottoms[..clear])
+        squeeze.apply(lanes, tops, 0);
+        off_centre
+            + self
+                .disjoint
+                .count(lanes, squeeze.bits, tops, &bottoms[..clear])
     }
 
     /// Here a top is a bottom upside down, so two lists serve the piece and its flip.
@@ -63,17 +68,18 @@ impl<'a> Joiner<'a> {
         let flip = Piece {
             top_columns: piece.bottom_columns(self.n),
         };
+        let squeeze = Squeeze::new(self.n, piece);
         let clear = self.make_bottoms(lanes, piece, 0);
         let flip_clear = self.make_bottoms(lanes, flip, 1);
         let (tops, [bottoms, flip_bottoms]) = (&mut self.tops, &self.bottoms);
-        turn_over(lanes, self.n, &flip_bottoms[..flip_clear], tops);
-        let mut total = self.disjoint.count(lanes, tops, bottoms);
+        squeeze.turn_over(lanes, &flip_bottoms[..flip_clear], tops);
+        let mut total = self.disjoint.count(lanes, squeeze.bits, tops, bottoms);
         if piece.has_flip(self.n) {
-            turn_over(lanes, self.n, &bottoms[..clear], tops);
+            squeeze.turn_over(lanes, &bottoms[..clear], tops);
             // Two clear halves were paired above already, the other way up and with weight 2.
             total += self
                 .disjoint
-                .count(lanes, tops, &flip_bottoms[flip_clear..]);
+                .count(lanes, squeeze.bits, tops, &flip_bottoms[flip_clear..]);
         }
         total
     }
@@ -84,53 +90,26 @@ impl<'a> Joiner<'a> {
         let (n, unsorted, bottoms) = (self.n, &mut self.tops, &mut self.bottoms[list]);
         self.halves
             .stack(lanes, Side::Bottom, piece.bottom_columns(n), unsorted);
-        let [one, other] = long_diagonals(n.div_ceil(2).max(1));
+        let [long, _] = long_diagonals(n.div_ceil(2).max(1));
+        let squeeze = Squeeze::new(n, piece);
         bottoms.clear();
-        let [clear, ..] = [0, one, other, one | other].map(|occupied| {
+        let [clear, ..] = [0, 1, 2].map(|occupied| {
             let start = bottoms.len();
-            bottoms.extend_matching(lanes, unsorted, one | other, occupied);
-            squeeze(
+            bottoms.extend_where_zero(
                 lanes,
-                n,
-                &mut bottoms[start..],
-                piece.diagonal_weight(n, occupied.count_ones()),
+                unsorted,
+                #[inline(always)]
+                move |masks| {
+                    let bit = lanes.splat(long);
+                    ((masks & bit) + (masks >> 32 & bit)) ^ lanes.splat(long * u64::from(occupied))
+                },
             );
+            let weight = piece.diagonal_weight(n, occupied);
+            squeeze.apply(lanes, &mut bottoms[start..], weight);
             bottoms.len()
         });
         clear
     }
-}
-
-/// Squeezed bottoms as tops. A flip swaps the two kinds of diagonal and reverses each.
-fn turn_over(lanes: impl Lanes, n: usize, bottoms: &[u64], tops: &mut Masks) {
-    let unused_bits = 64 - 2 * n.saturating_sub(2) as u32;
-    tops.copy_from(bottoms);
-    lanes.vectorize(
-        #[inline(always)]
-        move || {
-            tops.iter_mut()
-                .for_each(|mask| *mask = mask.reverse_bits().unbounded_shr(unused_bits))
-        },
-    );
-}
-
-/// Drops the long diagonals and the gap between the two kinds, because fewer bits need fewer
-/// look-ups, and adds the weight.
-fn squeeze(lanes: impl Lanes, n: usize, masks: &mut [u64], weight: u64) {
-    let [one, other] = long_diagonals(n.div_ceil(2).max(1));
-    let below = (one - 1) | (other - (1 << 32));
-    let above = !(below | one | other);
-    let gap = 32 - n.saturating_sub(2);
-    lanes.vectorize(
-        #[inline(always)]
-        || {
-            for mask in masks {
-                let closed = *mask & below | (*mask & above) >> 1;
-                let low = closed & u64::from(u32::MAX);
-                *mask = low | (closed ^ low) >> gap | weight << WEIGHT_SHIFT;
-            }
-        },
-    );
 }
 
 #[cfg(test)]
@@ -156,6 +135,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg(feature = "fast")]
     fn every_level_equals_the_portable_path_on_large_pieces() {
         for n in [19, 20] {
             let halves = Halves::new(n);

@@ -1,5 +1,6 @@
 //! A list of masks that is filled a vector at a time, without a branch for each mask.
 
+use std::array::from_fn;
 use std::ops::{Deref, DerefMut};
 
 use super::lanes::{Lanes, WIDTH};
@@ -59,20 +60,33 @@ impl Masks {
 
     /// Appends, in order, each of `masks` whose bits under `tested` equal `wanted`.
     pub fn extend_matching(&mut self, lanes: impl Lanes, masks: &[u64], tested: u64, wanted: u64) {
+        self.extend_where_zero(
+            lanes,
+            masks,
+            #[inline(always)]
+            move |masks| masks & lanes.splat(tested) ^ lanes.splat(wanted),
+        );
+    }
+
+    /// Appends, in order, each of `masks` for which `test` gives 0. `test` must be inlined.
+    pub fn extend_where_zero<L: Lanes>(
+        &mut self,
+        lanes: L,
+        masks: &[u64],
+        test: impl Fn(L::Vector) -> L::Vector,
+    ) {
         lanes.vectorize(
             #[inline(always)]
-            || {
+            move || {
                 let mut tail = self.append(masks.len());
                 let (vectors, rest) = masks.as_chunks();
-                let mut last = [!wanted; WIDTH];
-                last[..rest.len()].copy_from_slice(rest);
-                let (tested, wanted) = (lanes.splat(tested), lanes.splat(wanted));
-                for vectors in [vectors, &[last]] {
-                    for vector in vectors {
-                        let masks = lanes.load(vector);
-                        tail.push_where_zero(lanes, masks, masks & tested ^ wanted);
-                    }
+                for vector in vectors {
+                    let masks = lanes.load(vector);
+                    tail.push_where_zero(lanes, masks, test(masks));
                 }
+                let last = lanes.load(&from_fn(|lane| rest.get(lane).copied().unwrap_or(0)));
+                let is_padding = lanes.load(&from_fn(|lane| u64::from(lane >= rest.len())));
+                tail.push_where_zero(lanes, last, test(last) | is_padding);
             },
         );
     }
@@ -81,9 +95,8 @@ impl Masks {
 impl Tail<'_> {
     #[inline(always)]
     pub fn push_where_zero<L: Lanes>(&mut self, lanes: L, masks: L::Vector, tests: L::Vector) {
-        let (packed, count) = lanes.pack_where_zero(masks, tests);
-        self.store[self.len..][..WIDTH].copy_from_slice(&lanes.store(packed));
-        self.len += count;
+        let room = self.store[self.len..].first_chunk_mut();
+        self.len += lanes.pack_where_zero(masks, tests, room.expect("room was made"));
     }
 }
 

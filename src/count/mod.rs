@@ -19,6 +19,7 @@ mod masks;
 mod naive;
 mod pieces;
 mod sliced;
+mod squeeze;
 mod symmetric;
 
 pub use counter::{Counter, Progress};
@@ -52,6 +53,3 @@ pub fn count(n: usize) -> Result<u128, Error> {
 pub fn count_unique(n: usize) -> Result<u128, Error> {
     Counter::new(n).count_unique()
 }
-
-// Until `internal` stops naming them.
-pub use {count as count_shard, count as unique_from_total, pieces::SPLIT};

@@ -1,8 +1,10 @@
 //! The pieces of work, and how many solutions each of their boards stands for.
 
-/// Names this way of dividing a count among shards. Any change to the pieces, their order or their
+/// Names this way of dividing a count among shards. Any change to the pieces, their dealing or their
 /// weights changes what a shard counts, and needs a new name.
 pub const SPLIT: &str = "half-columns-1";
+
+const RUN_COLUMNS: u32 = 8;
 
 /// The columns of the top ⌈n/2⌉ rows, one bit a column. On an even board a piece also takes in its
 /// flip, in which the top has the other columns, because the two need the same halves.
@@ -11,8 +13,8 @@ pub struct Piece {
     pub top_columns: u32,
 }
 
-/// Shard `index` (from 0) of `shards`. The order looks random, so any stretch of it is a fair
-/// sample: shards come out even, and a time estimate is sound from the start.
+/// Shard `index` (from 0) of `shards`. They are dealt from an order that looks random, so they come
+/// out even.
 pub fn pieces(n: usize, index: usize, shards: usize) -> Vec<Piece> {
     let is_first_of_its_images = |&set: &u32| {
         let flipped = if n.is_multiple_of(2) {
@@ -22,22 +24,37 @@ pub fn pieces(n: usize, index: usize, shards: usize) -> Vec<Piece> {
         };
         set <= mirror(set, n).min(flipped).min(mirror(flipped, n))
     };
-    let mut sets: Vec<u32> = column_sets(n, n.div_ceil(2))
+    let mut sets: Vec<u32> = subsets((1 << n) - 1, n.div_ceil(2))
         .filter(is_first_of_its_images)
         .collect();
     sets.sort_unstable_by_key(|&set| scramble(set));
-    let share = sets.iter().skip(index).step_by(shards);
-    share.map(|&top_columns| Piece { top_columns }).collect()
+    let mut share: Vec<u32> = sets.into_iter().skip(index).step_by(shards).collect();
+    // Pieces that differ only in a few columns read the same bands, so they go together. Such runs
+    // stay shuffled, so that a time estimate is sound from the start.
+    share.sort_unstable_by_key(|&set| (scramble(set >> RUN_COLUMNS), set));
+    share
+        .into_iter()
+        .map(|top_columns| Piece { top_columns })
+        .collect()
 }
 
-/// Every set of `size` of the n columns, ascending.
-pub fn column_sets(n: usize, size: usize) -> impl Iterator<Item = u32> {
-    // Gosper's step to the next number with as many bits.
-    let next = |&set: &u32| {
-        let carried = set + (set & set.wrapping_neg());
-        (set != 0).then(|| carried | (set ^ carried) >> (set.trailing_zeros() + 2))
+/// Every subset of `set` that has `size` members, ascending. `size` is below 16.
+#[inline(always)]
+pub fn subsets(set: u32, size: usize) -> impl Iterator<Item = u32> {
+    let mut rest = set;
+    // By k, the k lowest members of the set.
+    let lowest: [u32; 16] = std::array::from_fn(|_| {
+        let taken = set ^ rest;
+        rest &= rest.wrapping_sub(1);
+        taken
+    });
+    // Gosper's step: carry the lowest run of members one place up, and start its others anew.
+    let next = move |&subset: &u32| {
+        let carried = (subset | !set).wrapping_add(subset & subset.wrapping_neg()) & set;
+        (carried != 0).then(|| carried | lowest[size - carried.count_ones() as usize])
     };
-    std::iter::successors(Some((1 << size) - 1), next).take_while(move |&set| set < 1 << n)
+    let first = (size <= set.count_ones() as usize).then_some(lowest[size]);
+    std::iter::successors(first, next)
 }
 
 fn complement(columns: u32, n: usize) -> u32 {
@@ -57,6 +74,11 @@ fn scramble(set: u32) -> u32 {
 impl Piece {
     pub fn bottom_columns(self, n: usize) -> u32 {
         complement(self.top_columns, n)
+    }
+
+    pub fn mirrored(self, n: usize) -> Self {
+        let top_columns = mirror(self.top_columns, n);
+        Self { top_columns }
     }
 
     /// The mirror image of a piece has as many solutions, and is left out.
@@ -95,10 +117,10 @@ mod tests {
     use crate::count::naive;
 
     #[test]
-    fn column_sets_are_all_sets_of_that_size() {
-        for (n, size) in (0..10).cartesian_product(0..6) {
-            let expected = (0..1u32 << n).filter(|set| set.count_ones() as usize == size);
-            itertools::assert_equal(column_sets(n, size), expected);
+    fn subsets_are_all_those_of_that_size() {
+        for (set, size) in (0..256).cartesian_product(0..10) {
+            let expected = (0..=set).filter(|&s: &u32| s & !set == 0 && s.count_ones() == size);
+            itertools::assert_equal(subsets(set, size as usize), expected);
         }
     }
 

@@ -4,36 +4,34 @@ use super::lanes::{Aligned, Lanes, WIDTH};
 
 pub const BLOCK: usize = 64 * WIDTH;
 
-/// Six bits give tables that fit in the first-level cache together.
-const GROUP_BITS: usize = 6;
-const MOST_GROUPS: usize = 9;
+/// More bits a group mean fewer look-ups, but tables that outgrow the first-level cache.
+const GROUP_BITS: usize = 7;
+const MOST_GROUPS: usize = 7;
 
 /// One bit for each mask of the block.
 type Row = Aligned;
 
 pub struct Sliced {
-    bits: usize,
+    groups: usize,
     /// For each group of bits and each pattern in it: the masks that have none of the pattern.
     tables: Box<[[Row; 1 << GROUP_BITS]; MOST_GROUPS]>,
 }
 
-impl Sliced {
-    /// Only the lowest `bits` of any mask will matter.
-    pub fn new(bits: usize) -> Self {
-        assert!(bits <= GROUP_BITS * MOST_GROUPS);
+impl Default for Sliced {
+    fn default() -> Self {
         let tables = Box::new([[Aligned([0; WIDTH]); 1 << GROUP_BITS]; MOST_GROUPS]);
-        Self { bits, tables }
+        Self { groups: 1, tables }
     }
+}
 
-    fn groups(&self) -> usize {
-        self.bits.div_ceil(GROUP_BITS).max(1)
-    }
-
-    pub fn fill(&mut self, lanes: impl Lanes, block: &[u64]) {
+impl Sliced {
+    /// Takes a new block, of masks that have `bits` bits.
+    pub fn fill(&mut self, lanes: impl Lanes, bits: usize, block: &[u64]) {
+        self.groups = bits.div_ceil(GROUP_BITS).max(1);
         lanes.vectorize(
             #[inline(always)]
             || {
-                // Inverted, a bit says "free". The top bit, free in every mask, then says "present".
+                // Inverted, a bit says "free". The next bit, free in every mask, says "present".
                 let mut rows = [Aligned([0; WIDTH]); 64];
                 let (vectors, rest) = block.as_chunks();
                 for (row, vector) in rows.iter_mut().zip(vectors) {
@@ -42,12 +40,11 @@ impl Sliced {
                 for (lane, mask) in rest.iter().enumerate() {
                     rows[vectors.len()].0[lane] = !mask;
                 }
-                transpose(lanes, &mut rows);
+                transpose(lanes, &mut rows, bits + 1);
 
-                let groups = self.groups();
-                for (group, table) in self.tables[..groups].iter_mut().enumerate() {
-                    table[0] = rows[63];
-                    for bit in 0..GROUP_BITS.min(self.bits - group * GROUP_BITS) {
+                for (group, table) in self.tables[..self.groups].iter_mut().enumerate() {
+                    table[0] = rows[bits];
+                    for bit in 0..GROUP_BITS.min(bits - group * GROUP_BITS) {
                         let free = lanes.load(&rows[group * GROUP_BITS + bit].0);
                         let (without, with) = table.split_at_mut(1 << bit);
                         for (without, with) in without.iter().zip(with) {
@@ -62,44 +59,72 @@ impl Sliced {
     /// The pairs of one of `others` and a mask of the block that share no bit.
     pub fn count_disjoint(&self, lanes: impl Lanes, others: &[u64]) -> u64 {
         // A constant number of groups lets the compiler unroll the loop.
-        match self.groups() {
-            1 => self.count::<1>(lanes, others),
-            2 => self.count::<2>(lanes, others),
-            3 => self.count::<3>(lanes, others),
-            4 => self.count::<4>(lanes, others),
-            5 => self.count::<5>(lanes, others),
-            6 => self.count::<6>(lanes, others),
-            7 => self.count::<7>(lanes, others),
-            8 => self.count::<8>(lanes, others),
-            _ => self.count::<MOST_GROUPS>(lanes, others),
+        match self.groups {
+            1 => self.count::<1, _>(lanes, others),
+            2 => self.count::<2, _>(lanes, others),
+            3 => self.count::<3, _>(lanes, others),
+            4 => self.count::<4, _>(lanes, others),
+            5 => self.count::<5, _>(lanes, others),
+            6 => self.count::<6, _>(lanes, others),
+            _ => self.count::<MOST_GROUPS, _>(lanes, others),
         }
     }
 
-    fn count<const GROUPS: usize>(&self, lanes: impl Lanes, others: &[u64]) -> u64 {
+    fn count<const GROUPS: usize, L: Lanes>(&self, lanes: L, others: &[u64]) -> u64 {
         lanes.vectorize(
             #[inline(always)]
             || {
-                let mut counts = lanes.splat(0);
-                for &other in others {
-                    let mut fitting = lanes.splat(u64::MAX);
-                    for group in 0..GROUPS {
-                        let pattern = (other >> (group * GROUP_BITS)) as usize % (1 << GROUP_BITS);
-                        fitting = fitting & lanes.load(&self.tables[group][pattern].0);
-                    }
-                    counts = counts + lanes.count_ones(fitting);
+                let fitting = {
+                    #[inline(always)]
+                    |other: u64| self.fitting::<GROUPS, L>(lanes, other)
+                };
+                let [mut ones, mut twos, mut fours] = [lanes.splat(0); 3];
+                let (quartets, rest) = others.as_chunks();
+                // Counting bits is dear before AVX-512, so count only what four rows carry over.
+                for &[a, b, c, d] in quartets {
+                    let first = add_bitwise::<L>(&mut ones, fitting(a), fitting(b));
+                    let second = add_bitwise::<L>(&mut ones, fitting(c), fitting(d));
+                    fours = fours + lanes.count_ones(add_bitwise::<L>(&mut twos, first, second));
+                }
+                let mut counts =
+                    (fours << 2) + (lanes.count_ones(twos) << 1) + lanes.count_ones(ones);
+                for &other in rest {
+                    counts = counts + lanes.count_ones(fitting(other));
                 }
                 lanes.store(counts).iter().sum()
             },
         )
     }
+
+    /// The masks of the block that share no bit with `other`.
+    #[inline(always)]
+    fn fitting<const GROUPS: usize, L: Lanes>(&self, lanes: L, other: u64) -> L::Vector {
+        let mut fitting = lanes.splat(u64::MAX);
+        for group in 0..GROUPS {
+            let pattern = (other >> (group * GROUP_BITS)) as usize % (1 << GROUP_BITS);
+            fitting = fitting & lanes.load(&self.tables[group][pattern].0);
+        }
+        fitting
+    }
 }
 
-/// Transposes a 64×64 matrix of bits in each lane, by swapping ever smaller corners.
+/// Adds two rows to `sum`, each bit on its own, and returns the carries.
 #[inline(always)]
-fn transpose(lanes: impl Lanes, rows: &mut [Row; 64]) {
+fn add_bitwise<L: Lanes>(sum: &mut L::Vector, a: L::Vector, b: L::Vector) -> L::Vector {
+    let carries = a & b | *sum & (a ^ b);
+    *sum = *sum ^ (a ^ b);
+    carries
+}
+
+/// The first `wanted` rows of the transpose of a 64×64 matrix of bits in each lane, by swapping
+/// ever smaller corners.
+#[inline(always)]
+fn transpose(lanes: impl Lanes, rows: &mut [Row; 64], wanted: usize) {
+    let mut low_corners = lanes.splat(u64::MAX);
     for side in [32, 16, 8, 4, 2, 1] {
-        let low_corners = lanes.splat(u64::MAX / ((1 << side) + 1));
-        for square in rows.chunks_exact_mut(2 * side as usize) {
+        low_corners = low_corners ^ low_corners << side;
+        let size = 2 * side as usize;
+        for square in rows.chunks_exact_mut(size).take(wanted.div_ceil(size)) {
             let (uppers, lowers) = square.split_at_mut(side as usize);
             for (upper, lower) in uppers.iter_mut().zip(lowers) {
                 let (a, b) = (lanes.load(&upper.0), lanes.load(&lower.0));

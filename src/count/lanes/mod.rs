@@ -1,6 +1,5 @@
 //! Eight masks at a time: in plain Rust, or with the CPU's vector instructions.
 
-#[cfg(any(test, not(feature = "fast")))]
 pub mod portable;
 #[cfg(feature = "fast")]
 pub mod vectors;
@@ -28,8 +27,13 @@ pub trait Lanes: Copy {
     fn load(self, values: &[u64; WIDTH]) -> Self::Vector;
     fn store(self, vector: Self::Vector) -> [u64; WIDTH];
     fn count_ones(self, vector: Self::Vector) -> Self::Vector;
-    /// Moves to the front each value whose test is 0, and says how many there are.
-    fn pack_where_zero(self, values: Self::Vector, tests: Self::Vector) -> (Self::Vector, usize);
+    /// Writes to the front of `room` each value whose test is 0, and says how many there are.
+    fn pack_where_zero(
+        self,
+        values: Self::Vector,
+        tests: Self::Vector,
+        room: &mut [u64; WIDTH],
+    ) -> usize;
 
     #[inline(always)]
     fn splat(self, value: u64) -> Self::Vector {

@@ -54,12 +54,12 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn pack_where_zero(self, values: Array, tests: Array) -> (Array, usize) {
-        let (mut packed, mut count) = ([0; WIDTH], 0);
+    fn pack_where_zero(self, values: Array, tests: Array, room: &mut [u64; WIDTH]) -> usize {
+        let mut count = 0;
         for lane in 0..WIDTH {
-            packed[count] = values.0[lane];
+            room[count] = values.0[lane];
             count += usize::from(tests.0[lane] == 0);
         }
-        (Array(packed), count)
+        count
     }
 }

@@ -1,4 +1,5 @@
-//! The CPU's vector instructions, through `fearless_simd`.
+//! The CPU's vector instructions, through `fearless_simd`. Raw intrinsics gain a few percent at
+//! most, which is not worth code for each CPU.
 
 use fearless_simd::prelude::*;
 use fearless_simd::u64x8;
@@ -37,11 +38,22 @@ impl<S: Simd> Lanes for Vectors<S> {
     }
 
     #[inline(always)]
-    fn pack_where_zero(self, values: u64x8<S>, tests: u64x8<S>) -> (u64x8<S>, usize) {
-        let kept = tests.simd_eq(0);
-        (
-            values.compress(kept),
-            kept.to_bitmask().count_ones() as usize,
-        )
+    fn pack_where_zero(self, values: u64x8<S>, tests: u64x8<S>, room: &mut [u64; WIDTH]) -> usize {
+        if S::u64s::LEN == WIDTH {
+            let kept = tests.simd_eq(0);
+            *room = values.compress(kept).into();
+            return kept.to_bitmask().count_ones() as usize;
+        }
+        // Joining two packed halves takes branches and blends, but a store does it for nothing.
+        let ((low, high), (low_tests, high_tests)) = (values.split(), tests.split());
+        let mut count = 0;
+        for (values, tests) in [(low, low_tests), (high, high_tests)] {
+            let kept = tests.simd_eq(0);
+            values
+                .compress(kept)
+                .store_slice(&mut room[count..][..WIDTH / 2]);
+            count += kept.to_bitmask().count_ones() as usize;
+        }
+        count
     }
 }

@@ -1,0 +1,69 @@
+//! Drops the diagonals on which a piece's halves cannot clash. Fewer bits need fewer look-ups.
+
+use super::disjoint::WEIGHT_SHIFT;
+use super::halves::long_diagonals;
+use super::lanes::Lanes;
+use super::masks::Masks;
+use super::pieces::Piece;
+
+pub struct Squeeze {
+    /// The runs of bits that stay, each with how far down it moves.
+    runs: [(u64, u32); 4],
+    /// How many bits stay.
+    pub bits: usize,
+}
+
+impl Squeeze {
+    pub fn new(n: usize, piece: Piece) -> Self {
+        let mirrored = piece.mirrored(n);
+        let kinds = [reachable(n, piece), reachable(n, mirrored) << 32];
+        // Tops keep off the long diagonals, which cut each kind in two.
+        let [one, other] = long_diagonals(n.div_ceil(2).max(1));
+        let cut = |kind: u64, long: u64| [kind & (long - 1), kind & !(2 * long - 1)];
+        let ([a, b], [c, d]) = (cut(kinds[0], one), cut(kinds[1], other));
+        let mut bits = 0;
+        let runs = [a, b, c, d].map(|run| {
+            let drop = (run.trailing_zeros() - bits) % 64;
+            bits += run.count_ones();
+            (run, drop)
+        });
+        Self {
+            runs,
+            bits: bits as usize,
+        }
+    }
+
+    /// Closes the gaps in each mask, and adds the weight.
+    pub fn apply(&self, lanes: impl Lanes, masks: &mut [u64], weight: u64) {
+        let runs = self.runs;
+        lanes.vectorize(
+            #[inline(always)]
+            move || {
+                for mask in masks {
+                    let moved = runs.iter().map(|&(run, drop)| (*mask & run) >> drop);
+                    *mask = moved.fold(weight << WEIGHT_SHIFT, |all, run| all | run);
+                }
+            },
+        );
+    }
+
+    /// Squeezed bottoms as tops. A flip swaps the two kinds of diagonal and reverses each.
+    pub fn turn_over(&self, lanes: impl Lanes, bottoms: &[u64], tops: &mut Masks) {
+        let unused_bits = 64 - self.bits as u32;
+        tops.copy_from(bottoms);
+        lanes.vectorize(
+            #[inline(always)]
+            move || {
+                tops.iter_mut()
+                    .for_each(|mask| *mask = mask.reverse_bits().unbounded_shr(unused_bits))
+            },
+        );
+    }
+}
+
+/// The `\` diagonals that cross the cut right of the top's first column and left of the bottom's last.
+fn reachable(n: usize, piece: Piece) -> u64 {
+    let up_to = |column: u32| (1u64 << column) - 1;
+    let last = piece.bottom_columns(n).checked_ilog2().unwrap_or(0);
+    up_to(last) & !up_to(piece.top_columns.trailing_zeros())
+}
