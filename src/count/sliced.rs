@@ -79,8 +79,12 @@ impl Sliced {
                     |other: u64| self.fitting::<GROUPS, L>(lanes, other)
                 };
                 let [mut ones, mut twos, mut fours] = [lanes.splat(0); 3];
-                let (quartets, rest) = others.as_chunks();
-                // Counting bits is dear before AVX-512, so count only what four rows carry over.
+                // Where counting bits is dear, count only what four rows carry over.
+                let (quartets, rest) = if L::IS_NATIVE {
+                    (&[][..], others)
+                } else {
+                    others.as_chunks()
+                };
                 for &[a, b, c, d] in quartets {
                     let first = add_bitwise::<L>(&mut ones, fitting(a), fitting(b));
                     let second = add_bitwise::<L>(&mut ones, fitting(c), fitting(d));

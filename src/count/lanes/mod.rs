@@ -23,6 +23,9 @@ pub trait Lanes: Copy {
         + Shl<u32, Output = Self::Vector>
         + Shr<u32, Output = Self::Vector>;
 
+    /// Whether a vector is one register, with one instruction to pack it and one to count its bits.
+    const IS_NATIVE: bool;
+
     fn vectorize<T>(self, work: impl FnOnce() -> T) -> T;
     fn load(self, values: &[u64; WIDTH]) -> Self::Vector;
     fn store(self, vector: Self::Vector) -> [u64; WIDTH];

@@ -33,6 +33,7 @@ lane_by_lane!(Add add, BitAnd bitand, BitOr bitor, BitXor bitxor; Shl shl, Shr s
 
 impl Lanes for Portable {
     type Vector = Array;
+    const IS_NATIVE: bool = false;
 
     fn vectorize<T>(self, work: impl FnOnce() -> T) -> T {
         work()

@@ -11,6 +11,7 @@ pub struct Vectors<S>(pub S);
 
 impl<S: Simd> Lanes for Vectors<S> {
     type Vector = u64x8<S>;
+    const IS_NATIVE: bool = S::u64s::LEN == WIDTH;
 
     #[inline(always)]
     fn vectorize<T>(self, work: impl FnOnce() -> T) -> T {
@@ -39,7 +40,7 @@ impl<S: Simd> Lanes for Vectors<S> {
 
     #[inline(always)]
     fn pack_where_zero(self, values: u64x8<S>, tests: u64x8<S>, room: &mut [u64; WIDTH]) -> usize {
-        if S::u64s::LEN == WIDTH {
+        if Self::IS_NATIVE {
             let kept = tests.simd_eq(0);
             *room = values.compress(kept).into();
             return kept.to_bitmask().count_ones() as usize;
