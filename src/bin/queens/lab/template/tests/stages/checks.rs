@@ -69,7 +69,7 @@ pub static STAGES: [Stage; 8] = [
         check: count_unique,
         to_begin:
             "Two boards are the same if they have the same eight images. Vectors can be compared,\n\
-                   and a chain has `.min()`, `.unique()` and `.count()`.",
+             and a chain has `.min()`, `.unique()` and `.count()`.",
         if_slow: "Call `queens` once, and keep its answer.",
     },
 ];
@@ -264,7 +264,7 @@ fn count_unique() -> Outcome {
             );
             let hint =
                 "Draw this board in its four turns, and the mirror image of each. Are all eight\n\
-                        different? Which one could stand for them all, whichever you start from?";
+                 different? Which one could stand for them all, whichever you start from?";
             return Err(Failure::new(seen, hint));
         }
     }

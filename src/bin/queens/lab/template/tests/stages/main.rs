@@ -14,7 +14,7 @@ use std::{env, panic, thread};
 use checks::{Stage, STAGES};
 use failure::{catching, is_todo, Failure};
 
-/// A right answer takes under a second, and one that is not lazy in stage 7 takes hours.
+/// Ample for a right answer, and far too short to find every solution in stage 7.
 const PATIENCE: Duration = Duration::from_secs(10);
 
 /// How a stage's process ends. Any other status is a crash.
