@@ -1,7 +1,6 @@
-//! The numbers in the lesson's prose and tables. Its Rust runs as doctests.
+//! The numbers in the lesson's prose and tables, from the commands that it names.
 
 use itertools::Itertools;
-use queens::place_queens;
 
 use crate::run::queens;
 
@@ -9,8 +8,9 @@ const LESSON: &str = include_str!("../../docs/lesson.md");
 
 #[track_caller]
 fn assert_says(text: &str) {
+    let words = |text: &str| text.split_whitespace().join(" ");
     assert!(
-        LESSON.split_whitespace().join(" ").contains(text),
+        words(LESSON).contains(&words(text)),
         "the lesson lacks {text:?}"
     );
 }
@@ -22,12 +22,24 @@ fn grouped(number: usize) -> String {
     }
 }
 
-fn sizes(n: usize) -> Vec<usize> {
-    (0..=n).map(|k| place_queens(n, k).len()).collect()
+fn numbers(line: &str) -> Vec<usize> {
+    line.split(' ').filter_map(|w| w.parse().ok()).collect()
+}
+
+/// The boards kept at each level.
+fn levels(n: usize, flags: &str) -> Vec<usize> {
+    let summary = queens(&format!("trace {n} --summary {flags}")).ok();
+    let rows = summary.lines().skip(1).take(n + 1);
+    rows.map(|row| numbers(row)[3]).collect()
+}
+
+/// The calls, candidates tested and boards kept in a trace's last line.
+fn totals(trace: &str) -> Vec<usize> {
+    numbers(trace.lines().last().unwrap())
 }
 
 #[test]
-fn the_parts_take_fifty_minutes() {
+fn the_lecture_takes_fifty_minutes() {
     let minutes = LESSON
         .lines()
         .filter_map(|line| line.strip_suffix(" minutes)")?.rsplit('(').next());
@@ -35,22 +47,23 @@ fn the_parts_take_fifty_minutes() {
 }
 
 #[test]
-fn level_sizes_and_sharing() {
-    assert_says(&format!(
-        "For n = 5 the levels are {}.",
-        sizes(5).iter().join(", ")
-    ));
-    assert_says(&format!("for n = 8, 7 × 6 = {}", sizes(8)[2]));
-    let copied = |n| {
-        sizes(n)
-            .iter()
-            .enumerate()
-            .map(|(k, size)| k * size)
-            .sum::<usize>()
-    };
-    let shared = |n| sizes(n)[1..].iter().sum::<usize>();
+fn the_levels() {
+    let empty = levels(4, "--mistake empty-base-case").iter().join(", ");
+    assert_says(&format!("the levels for n = 4 are {empty}."));
+    let five = levels(5, "").iter().join(", ");
+    assert_says(&format!("For n = 5 the levels are {five}."));
+    assert_says(&format!("for n = 8, 7 × 6 = {}", levels(8, "")[2]));
+    for n in 2..=8 {
+        assert_eq!(levels(n, "")[1..=2], [n, (n - 1) * (n - 2)]);
+    }
+}
+
+#[test]
+fn sharing() {
     for n in [4, 8] {
-        let (shared, copied) = (grouped(shared(n)), grouped(copied(n)));
+        let levels = levels(n, "");
+        let shared = grouped(levels[1..].iter().sum());
+        let copied = grouped(levels.iter().enumerate().map(|(k, size)| k * size).sum());
         assert_says(&format!(
             "n = {n}: {shared} cells with sharing, {copied} with copying"
         ));
@@ -59,82 +72,46 @@ fn level_sizes_and_sharing() {
 
 #[test]
 fn sets_against_backtracking() {
-    let sizes = sizes(8);
-    let tested = grouped(sizes[..8].iter().sum::<usize>() * 8);
-    assert_says(&format!("| Candidates tested | {tested} | {tested} |"));
-    assert_says(&format!(
-        "| Boards kept | {0} | {0} |",
-        grouped(sizes[1..].iter().sum())
-    ));
-    assert_says(&format!("| Solutions | {0} | {0} |", sizes[8]));
-    assert_says(&format!(
-        "| Calls | {} | {} |",
-        sizes.len(),
-        grouped(sizes.iter().sum())
-    ));
     let trace = queens("trace 8 --solver backtrack").ok();
+    let (sets, backtracking) = (totals(&queens("trace 8").ok()), totals(&trace));
+    for (i, row) in ["Calls", "Candidates tested", "Boards kept"]
+        .iter()
+        .enumerate()
+    {
+        let (sets, backtracking) = (grouped(sets[i]), grouped(backtracking[i]));
+        assert_says(&format!("| {row} | {sets} | {backtracking} |"));
+    }
+    let [a, b] = ["", "--solver backtrack"].map(|flags| levels(8, flags)[8]);
+    assert_says(&format!("| Solutions | {a} | {b} |"));
     let before = trace.lines().take_while(|line| !line.contains("solution"));
     let tries = before
         .filter(|line| line.contains("place ") || line.contains("reject "))
         .count();
-    assert_says(&format!("in hand | {tested} | {tries} |"));
+    assert_says(&format!("in hand | {} | {tries} |", grouped(sets[1])));
 }
 
+/// The lesson's own Rust, a doctest, shows that the swapped loops follow this formula.
 #[test]
 fn calls_with_the_recursion_inside_the_loop() {
-    let calls = |n: usize| grouped((0..=n as u32).map(|depth| n.pow(depth)).sum());
-    assert_says(&format!(
-        "{} calls against {} for n = 4",
-        sizes(4).len(),
-        calls(4)
-    ));
-    assert_says(&format!(
-        "{} against {} for n = 8",
-        sizes(8).len(),
-        calls(8)
-    ));
+    for (n, noun) in [(4_usize, "calls"), (8, "")] {
+        let before = totals(&queens(&format!("trace {n}")).ok())[0];
+        let after = grouped((0..=n as u32).map(|depth| n.pow(depth)).sum());
+        assert_says(&format!("{before} {noun} against {after} for n = {n}"));
+    }
 }
 
 #[test]
 fn the_counts_of_the_classic_mistakes() {
-    /// Whether a new queen is refused by one so many rows up and columns to the left.
-    type Refuses = fn(isize, isize) -> bool;
-    fn count(n: isize, columns: isize, refuses: Refuses, placed: &[isize]) -> usize {
-        if placed.len() == n as usize {
-            return 1;
-        }
-        (0..columns)
-            .filter(|column| {
-                !placed
-                    .iter()
-                    .rev()
-                    .zip(1..)
-                    .any(|(c, up)| refuses(up, column - c))
-            })
-            .map(|column| count(n, columns, refuses, &[placed, &[column]].concat()))
-            .sum()
-    }
-    let right: Refuses = |up, left| left == 0 || left.abs() == up;
-    let mistakes: [(&str, &str, isize, Refuses); 5] = [
-        ("A", "no diagonal check", 0, |_, left| left == 0),
-        ("B", "last column never tried", 1, right),
-        (
-            "C",
-            "diagonals checked against the previous row only",
-            0,
-            |up, left| left == 0 || (up == 1 && left.abs() == 1),
-        ),
-        ("D", "none", 0, right),
-        ("E", "one diagonal only", 0, |up, left| {
-            left == 0 || left == up
-        }),
-    ];
-    for (program, mistake, skipped, refuses) in mistakes {
-        let counts = [4, 5, 6, 8]
-            .map(|n| count(n, n - skipped, refuses, &[]))
-            .iter()
-            .join(", ");
-        assert_says(&format!("| {program} | {counts} |"));
-        assert_says(&format!("| {program} | {mistake} | {counts} |"));
+    for program in ["A", "B", "C", "D", "E"] {
+        let start = format!("| {program} | ");
+        let cells = LESSON.lines().filter_map(|line| line.strip_prefix(&start));
+        let cells = cells.map(|cell| cell.trim_matches(['`', ' ', '|']));
+        let [counts, mistake] = cells.collect_array().unwrap();
+        let flags = match mistake {
+            "none" => String::new(),
+            name => format!("--mistake {name}"),
+        };
+        let found = [4, 5, 6, 8].map(|n| levels(n, &flags)[n]);
+        assert_eq!(found.iter().join(", "), counts, "{program}");
     }
 }
