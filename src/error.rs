@@ -46,6 +46,9 @@ pub enum Error {
     },
     /// A placement was needed, but this queen shares a row, or stands below an empty one.
     NotAPlacement(Square),
+    /// The heuristic of [`Board::complete`](crate::Board::complete) gave up. The board may or may
+    /// not have a completion.
+    Undecided,
 }
 
 impl Error {
@@ -76,6 +79,11 @@ impl fmt::Display for Error {
             Self::Attack(attack) => format!("not a solution: {attack}; move one of them"),
             Self::Incomplete { queens, n } => format!(
                 "not a solution: only {queens} of {n} queens are placed; complete the board first"
+            ),
+            Self::Undecided => format!(
+                "undecided: the heuristic gave up, so a completion may or may not exist; \
+                 the search is exact if at most {} rows have no queen",
+                Limit::OpenRows.max()
             ),
             Self::NotAPlacement(square) => format!(
                 "not a placement: the queen on {square} shares a row, or is below an empty one; \

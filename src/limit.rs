@@ -19,7 +19,7 @@ pub enum Limit {
     Listing,
     /// n ≤ 25 for [`count`](crate::count).
     Counting,
-    /// n ≤ 64 for [`Board::complete`](crate::Board::complete).
+    /// n ≤ 10,000,000 for [`Board::complete`](crate::Board::complete).
     Completion,
     /// n ≤ 100,000,000 for any one board.
     Board,
@@ -29,6 +29,15 @@ pub enum Limit {
     SvgBoards,
     /// 1 GiB, in bytes, for [`Board::read_all`](crate::Board::read_all).
     Input,
+    /// 64 rows without a queen for [`Board::completions`](crate::Board::completions).
+    ///
+    /// ```
+    /// let board = queens::Board::new(queens::Limit::OpenRows.max() + 1)?;
+    /// assert!(board.completions().is_err());
+    /// assert!(board.with_queen((0, 0))?.completions().is_ok());
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    OpenRows,
 }
 
 impl Limit {
@@ -39,7 +48,8 @@ impl Limit {
             Self::SetSolver => 14,
             Self::Listing => 32,
             Self::Counting => 25,
-            Self::Completion => 64,
+            Self::OpenRows => 64,
+            Self::Completion => 10_000_000,
             Self::Board => 100_000_000,
             Self::Input => 1 << 30,
             Self::Grid | Self::SvgBoards => 1_000,
@@ -72,6 +82,12 @@ impl Limit {
             Self::Counting => ("counting", "`find` gives one solution of a larger board"),
             Self::Board => ("a board", "choose a smaller n"),
             Self::Grid => ("grid formats", "use the `columns` format"),
+            Self::OpenRows => {
+                return format!(
+                    "{value} rows have no queen, which is past the limit of {max} for listing \
+                     completions; ask for only one, or give more queens"
+                );
+            }
             Self::SvgBoards => {
                 return format!(
                     "an svg picture holds at most {max} boards; set a limit, or use a text format"

@@ -3,9 +3,7 @@
 mod completion;
 mod construction;
 mod greedy;
-mod guess;
 mod listing;
-mod options;
 mod random;
 
 pub use completion::Completions;

@@ -44,11 +44,59 @@ fn an_impossible_board_is_the_answer_no() {
 
 #[test]
 fn complete_refuses_bad_input() {
-    queens("complete --size 65").assert_refused("limit of 64");
+    queens("complete --size 10000001").assert_refused("limit of 10000000");
+    queens("complete --size 65 --all").assert_refused("65 rows have no queen");
+    queens("complete --size 1001 --format dots").assert_refused("limit of 1000");
+    for time in ["0", "-1", "nan", "soon"] {
+        queens(&format!("complete --size 8 --timeout {time}")).assert_refused("seconds above 0");
+    }
+    queens("complete --size 4 --queen e1").assert_refused("off the 4×4 board");
+    queens("complete --size 4 --queen 2").assert_refused("row,column");
     queens("complete --size 4 --queen 4,0").assert_refused("off the 4×4 board");
     queens("complete --size 4 --queen -1,0").assert_refused("row,column");
     queens("complete --size 4 --queen a1 --block 3,0").assert_refused("both a queen and blocked");
     piped("1 3 0 2\n2 0 3 1", "complete").assert_refused("line 2: a second board");
+}
+
+#[test]
+fn complete_draws_small_boards_and_lists_large_ones() {
+    assert_eq!(queens("complete --size 64").ok().lines().count(), 64);
+    assert_eq!(queens("complete --size 65").ok().lines().count(), 1);
+    let large = queens("complete --size 5000 --queen 0,77 --limit 1 --timeout 1e99").ok();
+    assert!(large.starts_with("77 "));
+    assert!(piped(large, "check").ok().contains("5000×5000): solution"));
+}
+
+#[test]
+fn a_timeout_keeps_whole_output_and_claims_nothing_more() {
+    let cut = queens("complete --size 30 --all --timeout 0.2 --format json");
+    assert_eq!(cut.status, 2);
+    let boards = match cut.out.as_str() {
+        "" => 0,
+        json => serde_json::from_str::<Vec<Vec<String>>>(json)
+            .unwrap()
+            .len(),
+    };
+    let said = format!("ran out of time after {boards} completion");
+    assert!(cut.err.contains(&said), "{}", cut.err);
+    for n in [30, 100] {
+        queens(&format!(
+            "complete --size {n} --timeout 1e-12 --format java"
+        ))
+        .assert_refused("ran out of time after 0 completions");
+    }
+}
+
+#[test]
+fn a_queen_given_twice_gets_a_note() {
+    let twice = queens("complete --size 4 --queen 0,1 --queen b4 --format columns");
+    assert!(twice.err.contains("--queen b4: (0,1) is given twice"));
+    assert_eq!(twice.ok(), "1 3 0 2\n");
+    assert!(
+        !queens("complete --size 4 --queen 0,1")
+            .err
+            .contains("twice")
+    );
 }
 
 #[test]

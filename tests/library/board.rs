@@ -42,6 +42,16 @@ fn bad_squares_are_errors() {
 }
 
 #[test]
+fn a_square_off_the_board_holds_nothing() {
+    let board = Board::new(4).unwrap().with_queen((0, 0)).unwrap();
+    for off in [(0, 4), (4, 4), (usize::MAX, usize::MAX)] {
+        assert!(!board.has_queen(off) && !board.is_blocked(off) && !board.is_attacked(off));
+        assert_eq!(board.without_queen(off).without_blocked(off), board);
+    }
+    assert_eq!(board.without_blocked((0, 0)), board);
+}
+
+#[test]
 fn a_million_queens_on_one_diagonal() {
     let n = 1_000_000;
     let board = Board::from_squares(n, (0..n).map(|i| Square::new(i, i)), []).unwrap();
@@ -63,6 +73,10 @@ proptest! {
             .filter(|&[a, b]| oracle::attack(a, b))
             .map(|pair| pair.map(Square::from))
             .collect_vec();
+        for square in (0..6).cartesian_product(0..6) {
+            let attacked = squares.iter().any(|&queen| queen != square && oracle::attack(queen, square));
+            prop_assert_eq!(board.is_attacked(square), attacked);
+        }
         prop_assert_eq!(board.attacking_pairs(), expected.len() as u64);
         prop_assert_eq!(board.verdict() == Verdict::Attack, !expected.is_empty());
         prop_assert_eq!(board.attacks().map(Attack::squares).collect_vec(), expected);

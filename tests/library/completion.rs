@@ -2,7 +2,7 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 use proptest::prelude::*;
-use queens::{Board, Square, queens};
+use queens::{Board, Error, Limit, Solution, Square, find_random, queens};
 
 use crate::oracle::{self, seeded};
 
@@ -34,20 +34,150 @@ fn an_empty_board_has_every_solution() {
 }
 
 #[test]
-fn every_size_up_to_the_limit_completes() {
-    for n in 8..=64 {
+fn every_size_completes() {
+    for n in 8..=100 {
         let board = Board::new(n).unwrap().with_queen((n - 1, n - 1)).unwrap();
         let solution = board.complete().unwrap().unwrap();
         assert!(oracle::is_solution(n, solution.columns()) && solution.columns()[n - 1] == n - 1);
     }
-    assert!(
-        Board::new(65)
-            .unwrap()
-            .complete()
-            .unwrap_err()
-            .to_string()
-            .contains("limit of 64")
+}
+
+fn blocked_where(n: usize, is_blocked: impl Fn(usize, usize) -> bool) -> Board {
+    let squares = (0..n).cartesian_product(0..n);
+    let blocked = squares.filter(|&(r, c)| is_blocked(r, c)).map(Square::from);
+    Board::from_squares(n, [], blocked).unwrap()
+}
+
+fn after_steps(mut steps: u32) -> impl FnMut() -> bool {
+    move || {
+        steps = steps.saturating_sub(1);
+        steps == 0
+    }
+}
+
+#[track_caller]
+fn assert_completes(board: &Board) {
+    let solution = board.complete().unwrap().unwrap();
+    let holds = |square: Square| solution.columns()[square.row()] == square.column();
+    assert!(board.queens().all(holds) && !board.blocked().any(holds));
+    assert_eq!(
+        Solution::from_columns(solution.columns()).unwrap().n(),
+        board.n()
     );
+}
+
+#[test]
+fn counting_refutes_structured_boards_in_one_step() {
+    let kinds: [fn(usize, usize, usize) -> bool; 4] = [
+        |_, r, c| (r + c) % 2 == 1,
+        |_, r, c| r % 2 == 0 && (c % 2 == 1 || c == 0),
+        |n, r, c| r < n / 2 && c < n / 2,
+        |n, r, c| r + c < n / 2,
+    ];
+    for (kind, n) in kinds.into_iter().cartesian_product([20, 32, 50, 64]) {
+        let images = [
+            blocked_where(n, |r, c| kind(n, r, c)),
+            blocked_where(n, |r, c| kind(n, c, r)),
+            blocked_where(n, |r, c| kind(n, r, n - 1 - c)),
+            blocked_where(n, |r, c| kind(n, n - 1 - r, c)),
+            blocked_where(n, |r, c| kind(n, n - 1 - r, n - 1 - c)),
+        ];
+        for board in images {
+            assert_eq!(board.complete_until(after_steps(2)), Ok(None), "\n{board}");
+        }
+    }
+}
+
+/// OR-Tools finds that not even fractions of queens fit on these.
+#[test]
+fn weighing_refutes_what_counting_misses() {
+    for n in [21, 31, 41] {
+        let board = blocked_where(n, |r, c| r < n / 2 && c < n / 2);
+        assert_eq!(board.complete_until(after_steps(50_000)), Ok(None));
+    }
+}
+
+#[test]
+fn any_share_of_a_random_solution_is_completed() {
+    for n in [65, 66, 100, 200, 1_000, 20_000] {
+        let solution = Board::from(find_random(n, n as u64).unwrap().unwrap());
+        for open in [0, 1, 30, 64, 65, 90, n / 2, n] {
+            let scattered = solution.queens().filter(|q| q.row() * 7_919 % n >= open);
+            let outer = solution
+                .queens()
+                .filter(|q| 2 * q.row().abs_diff(n / 2) >= open);
+            assert_completes(&Board::from_squares(n, scattered, []).unwrap());
+            assert_completes(&Board::from_squares(n, outer, []).unwrap());
+        }
+    }
+}
+
+#[test]
+fn the_heuristic_avoids_blocked_squares() {
+    assert_completes(&blocked_where(150, |r, c| {
+        (r * r + 3 * c * c + r * c) % 11 > 3
+    }));
+}
+
+#[test]
+fn few_open_rows_of_a_large_board_are_listed_exactly() {
+    for (n, seed) in [70, 100, 2_000].into_iter().cartesian_product(0..4) {
+        let solution = find_random(n, seed).unwrap().unwrap();
+        let queens = solution.columns().iter().copied().enumerate();
+        let board = Board::from_squares(n, queens.skip(14).map(Square::from), []).unwrap();
+        let mut expected = vec![board.queens().map(|q| (q.row(), q.column())).collect_vec()];
+        for row in 0..14 {
+            let squares = solution.columns()[..14].iter().map(|&column| (row, column));
+            expected = (expected.iter().cartesian_product(squares))
+                .filter(|(placed, new)| !placed.iter().any(|&old| oracle::attack(old, *new)))
+                .map(|(placed, new)| [placed.as_slice(), &[new]].concat())
+                .collect();
+        }
+        let columns =
+            |placed: Vec<(usize, usize)>| placed.iter().sorted().map(|q| q.1).collect_vec();
+        let found = board.completions().unwrap().map(|s| s.columns().to_vec());
+        itertools::assert_equal(found.sorted(), expected.into_iter().map(columns).sorted());
+    }
+}
+
+#[test]
+fn the_heuristic_says_no_only_with_a_proof() {
+    let attacking = Board::from_squares(100, [(0, 0), (9, 9)].map(Square::from), []).unwrap();
+    assert_eq!(attacking.complete(), Ok(None));
+    assert_eq!(blocked_where(100, |r, _| r == 40).complete(), Ok(None));
+    assert_eq!(blocked_where(100, |_, c| c == 40).complete(), Ok(None));
+    let two_rows_one_column = blocked_where(66, |r, c| r < 2 && c > 0);
+    assert_eq!(two_rows_one_column.complete(), Err(Error::Undecided));
+    assert_eq!(
+        two_rows_one_column.complete_until(after_steps(9)),
+        Err(Error::Stopped)
+    );
+}
+
+#[test]
+fn each_limit_is_named() {
+    let limit = |n| match Board::new(n).unwrap().completions() {
+        Err(Error::TooLarge { limit, value, .. }) if value == n => Some(limit),
+        _ => None,
+    };
+    assert_eq!(limit(64), None);
+    assert_eq!(limit(65), Some(Limit::OpenRows));
+    assert_eq!(limit(Limit::Completion.max() + 1), Some(Limit::Completion));
+}
+
+#[test]
+fn a_stopped_search_goes_on_where_it_was() {
+    let whole = Board::new(8).unwrap().completions().unwrap();
+    let (mut search, mut found, mut stops) = (whole.clone(), Vec::new(), 0);
+    loop {
+        match search.next_until(after_steps(3)) {
+            Ok(Some(solution)) => found.push(solution),
+            Ok(None) => break,
+            Err(error) => stops += u32::from(error == Error::Stopped),
+        }
+    }
+    assert!(stops > 92);
+    assert_eq!(found, whole.collect_vec());
 }
 
 proptest! {

@@ -77,7 +77,7 @@ fn svg_puts_boards_side_by_side() {
     assert!(picture.contains(r#"viewBox="0 0 11 6""#));
     let second = picture.split("translate(6 1)").nth(1).unwrap();
     assert!(second.contains(r#"x="2" y="0""#) && second.contains(r#"x="0" y="1""#));
-    assert_eq!(picture.matches("<use ").count(), 8);
+    assert_eq!(picture.matches("<use xlink:href=").count(), 8);
 }
 
 #[test]

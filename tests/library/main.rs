@@ -10,4 +10,7 @@ mod oracle;
 mod persistence;
 mod reading;
 mod reading_properties;
+#[cfg(feature = "serde")]
+mod serializing;
 mod set_solver;
+mod text;

@@ -1,4 +1,5 @@
 use std::collections::BTreeSet;
+use std::hash::{BuildHasher, RandomState};
 
 use itertools::Itertools;
 use proptest::prelude::*;
@@ -27,15 +28,62 @@ fn consuming_a_clone_leaves_the_set_whole() {
     assert_ne!(level, place_queens(9, 7));
 }
 
-/// Short lists, lists that share a bucket, and lists past the solver's limit.
+/// Short lists, and long ones that share their first rows.
 fn lists() -> impl Strategy<Value = Vec<usize>> {
     let ending = prop::collection::vec(0..3usize, 0..3);
     (prop::sample::select(vec![0, 7, 20]), ending)
         .prop_map(|(shared, end)| [vec![1; shared], end].concat())
 }
 
+fn set_of<'a>(lists: impl IntoIterator<Item = &'a Vec<usize>>) -> PlacementSet {
+    let list = |columns: &Vec<usize>| columns.iter().copied().collect();
+    lists.into_iter().map(list).collect()
+}
+
+fn model_of(set: &PlacementSet) -> BTreeSet<Vec<usize>> {
+    let model: BTreeSet<_> = set.iter_unordered().map(Placement::columns).collect();
+    assert_eq!(model.len(), set.len());
+    model
+}
+
+/// Large enough that some lists have equal hashes.
+#[test]
+fn a_large_family_keeps_every_member() {
+    let lists = (0..8)
+        .permutations(8)
+        .map(|end| [vec![1; 6], end].concat())
+        .collect_vec();
+    let (all, even) = (set_of(&lists), set_of(lists.iter().step_by(2)));
+    let odd = all.difference(&even);
+    assert_eq!((all.len(), odd.len()), (40_320, 20_160));
+    assert_eq!(odd, set_of(lists.iter().skip(1).step_by(2)));
+    assert_eq!(odd.union(&even), all);
+}
+
 proptest! {
     #![proptest_config(seeded(128))]
+
+    #[test]
+    fn set_operations_equal_those_of_a_btree_set(
+        a in prop::collection::btree_set(lists(), 0..25),
+        b in prop::collection::btree_set(lists(), 0..25),
+    ) {
+        let (x, y) = (set_of(&a), set_of(&b));
+        prop_assert_eq!(model_of(&x.union(&y)), &a | &b);
+        prop_assert_eq!(model_of(&x.intersection(&y)), &a & &b);
+        prop_assert_eq!(model_of(&x.difference(&y)), &a - &b);
+        let ending_in_1 = a.iter().filter(|list| list.last() == Some(&1)).cloned().collect();
+        prop_assert_eq!(model_of(&x.filter(|p| p.head() == Some(1))), ending_in_1);
+        let shortened = a.iter().map(|list| list[..list.len().saturating_sub(1)].to_vec()).collect();
+        prop_assert_eq!(model_of(&x.map(|p| p.tail().unwrap_or_default())), shortened);
+
+        let state = RandomState::new();
+        let rebuilt = x.intersection(&y).union(&x.difference(&y));
+        prop_assert_eq!(&rebuilt, &x);
+        prop_assert_eq!(state.hash_one(&rebuilt), state.hash_one(&x));
+        prop_assert_eq!(state.hash_one(&x) == state.hash_one(&y), a == b);
+        prop_assert_eq!((model_of(&x), model_of(&y)), (a, b));
+    }
 
     #[test]
     fn every_version_of_a_set_keeps_its_members(edits in prop::collection::vec((any::<bool>(), lists()), 0..80)) {

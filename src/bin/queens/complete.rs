@@ -1,20 +1,22 @@
+use std::collections::BTreeSet;
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::Args;
 use itertools::Itertools;
-use queens::{Board, Format, Limit, Notation, Square};
+use queens::{Board, Error, Format, Limit, Notation, Square};
 
 use crate::output::{counted, note, print_boards};
 use crate::progress::Indicator;
-use crate::values::{format_name, positive, whole_number};
+use crate::values::{format_for, format_name, positive, seconds, whole_number};
 use crate::{Answer, input};
 
 /// Finish a board with given queens and blocked squares, or prove that it cannot be done
 #[derive(Args)]
 #[command(after_help = "Examples:
   queens complete --size 8 --queen 3,3 --queen b4 --all
-  queens complete puzzle.txt --block 0,0
+  queens complete puzzle.txt --block 0,0 --timeout 10
 
 SQ is `row,column`, from 0 with row 0 on top, or algebraic, with rank 1 at the bottom.")]
 pub struct Arguments {
@@ -35,22 +37,59 @@ pub struct Arguments {
     /// List up to K completions
     #[arg(long, value_name = "K", value_parser = positive, allow_negative_numbers = true)]
     limit: Option<usize>,
-    /// How to write the boards
-    #[arg(long, value_name = "F", default_value = "stars", value_parser = format_name())]
-    format: Format,
+    /// Give up after this long, keeping the boards printed so far
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    timeout: Option<Duration>,
+    /// How to write the boards [default: stars, or columns above N = 64]
+    #[arg(long, value_name = "F", value_parser = format_name())]
+    format: Option<Format>,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Answer> {
     let board = puzzle(arguments)?;
+    Limit::Completion.check(board.n())?;
+    let format = format_for(board.n(), arguments.format)?;
     let limit = arguments
         .limit
         .unwrap_or(if arguments.all { usize::MAX } else { 1 });
-    let mut completions = board.completions()?;
+    let start = Instant::now();
+    let late = || {
+        arguments
+            .timeout
+            .is_some_and(|most| start.elapsed() >= most)
+    };
+
+    // Only the search for one completion can fall back on the heuristic.
+    let mut listing = (limit > 1).then(|| board.completions()).transpose()?;
+    let mut search = || match &mut listing {
+        Some(completions) => completions.next_until(late),
+        None => board.complete_until(late),
+    };
     let searching = Indicator::new("Searching");
-    let found = std::iter::from_fn(|| searching.during(|| completions.next()));
-    let printed = print_boards(arguments.format, found.take(limit))?;
+    let mut failure: Option<Error> = None;
+    let next = || {
+        searching.during(&mut search).unwrap_or_else(|error| {
+            failure = Some(error);
+            None
+        })
+    };
+    let mut found = std::iter::from_fn(next).take(limit).fuse();
+    // An empty `[]` or `No solution!` would claim what a search that gave up does not know.
+    let printed = match found.next() {
+        Some(first) => print_boards(format, [first].into_iter().chain(found))?,
+        None if failure.is_some() => 0,
+        None => print_boards(format, [])?,
+    };
     drop(searching);
 
+    match failure {
+        Some(Error::Stopped) => bail!(
+            "ran out of time after {}, and the rest is undecided; give a longer --timeout",
+            counted(printed, "completion")
+        ),
+        Some(error) => return Err(error.into()),
+        None => {}
+    }
     if printed == 0 {
         board.attacks().take(100).for_each(note);
         note(match board.attacking_pairs() {
@@ -87,9 +126,17 @@ fn puzzle(arguments: &Arguments) -> Result<Board> {
         }
     };
     let n = board.n();
+    let mut named: BTreeSet<Square> = BTreeSet::new();
     for text in &arguments.queen {
-        let added = square(text, n).and_then(|square| Ok(board.with_queen(square)?));
-        board = added.with_context(|| format!("--queen {text}"))?;
+        let queen = square(text, n).with_context(|| format!("--queen {text}"))?;
+        if !named.insert(queen) {
+            note(format_args!(
+                "--queen {text}: {queen} is given twice, and counts once."
+            ));
+        }
+        board = board
+            .with_queen(queen)
+            .with_context(|| format!("--queen {text}"))?;
     }
     for text in &arguments.block {
         let added = square(text, n).and_then(|square| Ok(board.with_blocked(square)?));

@@ -2,6 +2,7 @@
 
 use std::num::IntErrorKind;
 use std::str::FromStr;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queens::{Error, Format, Limit};
@@ -46,5 +47,13 @@ pub fn positive(text: &str) -> Result<usize, String> {
     match whole_number(text)? {
         0 => Err("it must be at least 1".to_owned()),
         number => Ok(number),
+    }
+}
+
+/// Reads a time in seconds. One too long to hold is as good as for ever.
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    match text.trim().parse::<f64>() {
+        Ok(time) if time > 0.0 => Ok(Duration::try_from_secs_f64(time).unwrap_or(Duration::MAX)),
+        _ => Err("it is not a number of seconds above 0; give one such as 10 or 0.5".to_owned()),
     }
 }
