@@ -78,10 +78,6 @@ pub use limit::Limit;
 pub use notation::{Entry, Format, Notation, Reading};
 pub use search::{Completions, Solutions, find, find_random, solutions};
 
-/// What the binary needs beyond the public API. Nothing here is promised.
-#[doc(hidden)]
-pub mod internal {}
-
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;

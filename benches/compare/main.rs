@@ -7,7 +7,8 @@ mod textbook;
 use std::env;
 use std::hint::black_box;
 
-use queens::Counter;
+use itertools::Itertools;
+use queens::{Counter, PlacementSet};
 
 use race::{Entrant, race};
 
@@ -19,14 +20,19 @@ fn main() {
         _ if env::args().all(|argument| argument != "--bench") => {}
         [] => {
             list();
+            set();
             find();
             count(&["16", "17", "18"]);
         }
         ["list"] => list(),
         ["find"] => find(),
-        ["complete", folder] => complete(folder),
+        ["complete", folder] => complete("Every puzzle in answers.csv", folder),
+        ["share", n, ref open @ ..] => share(n, open),
+        ["set"] => set(),
         ["count", ref sizes @ ..] => count(sizes),
-        _ => panic!("the suites are: list, find, complete FOLDER, count N..."),
+        _ => {
+            panic!("the suites are: list, set, find, complete FOLDER, share N OPEN..., count N...")
+        }
     }
 }
 
@@ -43,6 +49,8 @@ fn run_job(job: &str, argument: &str) -> String {
             .n()
             .to_string(),
         "complete" => puzzles::solve_all(argument.as_ref()).to_string(),
+        "rows differ first" => family([], [1; 6]).len().to_string(),
+        "rows differ last" => family([1; 6], []).len().to_string(),
         "count, 1 thread" => Counter::new(n()).threads(1).count().unwrap().to_string(),
         "count, 2 threads" => Counter::new(n()).threads(2).count().unwrap().to_string(),
         "unit" => textbook::count(n()).to_string(),
@@ -60,6 +68,18 @@ fn list() {
     );
 }
 
+/// Every order of eight columns, between rows that all the lists share.
+fn family<const A: usize, const B: usize>(before: [usize; A], after: [usize; B]) -> PlacementSet {
+    let list = |order: Vec<usize>| before.into_iter().chain(order).chain(after).collect();
+    (0..8).permutations(8).map(list).collect()
+}
+
+fn set() {
+    let jobs = ["rows differ first", "rows differ last"];
+    let entrants = jobs.map(|job| Entrant::ours(job, 0).expecting(40_320));
+    race("A set of 40,320 lists of 14 rows", 5, entrants);
+}
+
 fn find() {
     for n in [1_000_000, 10_000_000] {
         let ours = Entrant::ours("find_random", n).expecting(n);
@@ -68,10 +88,20 @@ fn find() {
     }
 }
 
-fn complete(folder: &str) {
+fn complete(title: &str, folder: &str) {
     let peer = Entrant::peer("COMPLETE_PEER", folder);
     let entrants = [Entrant::ours("complete", folder)].into_iter().chain(peer);
-    race("Every puzzle in answers.csv", 1, entrants);
+    race(title, 1, entrants);
+}
+
+fn share(n: &str, open_rows: &[&str]) {
+    let number = |text: &str| text.parse::<usize>().expect("a number");
+    for open in open_rows {
+        let folder = tempfile::tempdir().expect("a temporary folder");
+        puzzles::write_share(number(n), number(open), folder.path());
+        let title = format!("A random solution less {open} queens, n = {n}");
+        complete(&title, &folder.path().to_string_lossy());
+    }
 }
 
 fn count(sizes: &[&str]) {

@@ -1,6 +1,8 @@
 use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
 
+use itertools::Itertools;
 use queens::{Board, Solution, Square};
 
 /// Solves each `file,solvable` line of the folder's answers.csv, and verifies the answer.
@@ -27,4 +29,14 @@ pub fn solve_all(folder: &Path) -> usize {
         }
     };
     puzzles.inspect(solve).count()
+}
+
+/// Writes one puzzle for `solve_all`: a random solution without the queens of `open` random rows.
+pub fn write_share(n: usize, open: usize, folder: &Path) {
+    let solution = Board::from(queens::find_random(n, 1).unwrap().expect("a solution"));
+    let scrambled = |queen: &Square| BuildHasherDefault::<DefaultHasher>::new().hash_one(queen);
+    let kept = solution.queens().sorted_by_cached_key(scrambled).skip(open);
+    let board = Board::from_squares(n, kept, []).unwrap();
+    fs::write(folder.join("share"), board.to_string()).expect("the puzzle");
+    fs::write(folder.join("answers.csv"), "file,solvable\nshare,true\n").expect("answers.csv");
 }

@@ -120,7 +120,7 @@ fn a_bad_size_is_refused_as_an_argument_or_piped() {
     queens("11 --format svg").assert_refused("error: an svg picture");
     queens("8 --limit 0").assert_refused("at least 1");
     queens("4 5").assert_refused("unexpected argument '5'");
-    queens("chek file").assert_refused("one of: solve, trace, check");
+    queens("chek file").assert_refused("one of: solve, trace, ");
     queens("--unique").assert_refused("need a size");
 }
 

@@ -8,7 +8,7 @@ fn values_come_back_equal() {
     let values = (
         board.attacks().next().unwrap(),
         board.verdict(),
-        board,
+        board.clone(),
         queens::find(6).unwrap().unwrap(),
         Placement::from_iter([9, 9]),
         queens::place_queens(5, 2),
