@@ -119,6 +119,8 @@ test("a large level is browsed by wheel, mouse and keys", () => withPage("#n=8",
   await page.hover("#children");
   await page.mouse.wheel({ deltaY: 400 });
   await page.waitForFunction(() => document.getElementById("children").scrollTop > 100);
+  await page.$eval("#children", (shelf) => (shelf.scrollTop = shelf.scrollHeight / 2));
+  await page.waitForSelector("#children > :nth-child(290) svg");
   await press("l", "ArrowDown", "ArrowRight");
   await says(/is board 6 of level 5/);
   await press("End");
@@ -159,8 +161,8 @@ test("a menu or dialog that has been used gives the keys back", () => withPage("
     await press("ArrowDown", "ArrowDown", "ArrowUp");
     await says(/base case/);
   }
-  await page.focus("#speed");
-  await press("ArrowDown", "ArrowDown");
+  await page.focus("#scrub");
+  await press("Tab", "ArrowDown", "ArrowDown");
   assert.deepEqual([await page.$eval("#speed", (menu) => menu.value), await place()], ["3", 8]);
 }));
 

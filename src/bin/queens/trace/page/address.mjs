@@ -13,6 +13,8 @@ export function toAddress(state) {
     mistake !== data.first.mistake && `mistake=${mistake || "none"}`,
     queens.length > 0 && `queens=${queens.map((queen) => queen.join(""))}`,
     language !== "rust" && `code=${language}`,
+    // Play leaves the step behind, and a browser may ignore a bookmark that equals the address.
+    state.playing && "playing",
   ].filter(Boolean).join("&");
 }
 

@@ -37,13 +37,16 @@ function chequer(n) {
   return `<rect class="light" width="${n}" height="${n}"/><path class="dark" d="${dark.join("")}"/>`;
 }
 
+/** A board that is one unit wide. @param {Board} board @param {number} n */
+export function unitBoard({ columns, attack }, n) {
+  const dots = squaresOf(columns).map((queen) => mark("queen", DOT, queen));
+  return `<g transform="scale(${1 / Math.max(n, 1)})">${chequer(n)}${dots.join("")}${attack ? ray(attack, "attack thick") : ""}</g>
+    <rect class="border ${attack ? "wrong" : ""}" width="1" height="1"/>`;
+}
+
 /** @param {Board} board @param {number} n */
-export function smallBoard({ columns, attack }, n, attributes = "") {
-  const side = Math.max(n, 1);
-  return `<svg ${attributes} viewBox="0 0 ${side} ${side}" role="img"><title>${listText(columns)}${attack ? ", wrong" : ""}</title>
-    ${chequer(n)}${squaresOf(columns).map((queen) => mark("queen", DOT, queen)).join("")}
-    <rect class="border ${attack ? "wrong" : ""}" width="${side}" height="${side}" stroke-width="${side / (attack ? 12 : 40)}"/>
-    ${attack ? ray(attack, "attack thick") : ""}</svg>`;
+export function smallBoard(board, n) {
+  return `<svg viewBox="0 0 1 1" role="img"><title>${listText(board.columns)}${board.attack ? ", wrong" : ""}</title>${unitBoard(board, n)}</svg>`;
 }
 
 /** @param {number} n @param {string} label @param {string} caption @param {string[]} marks */

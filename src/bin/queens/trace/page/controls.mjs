@@ -14,7 +14,7 @@ import { placeOf, programOf, searchOf, stepOf, stepsOf } from "./state.mjs";
 
 const keysDialog = /** @type {HTMLDialogElement} */ (byId("keys"));
 
-/** The control that has just been used, and so has no more claim on Space and the arrows.
+/** A control that has the focus only because it was used, and so has no claim on Space and the arrows.
  * @type {EventTarget | null} */
 let used = null;
 let lastKey = "";
@@ -134,7 +134,7 @@ function keepsKey(key) {
   if (!focused || focused === used) return false;
   if (focused instanceof HTMLButtonElement) return [" ", "enter"].includes(key);
   if (focused instanceof HTMLSelectElement) return [" ", "enter", "arrowup", "arrowdown"].includes(key);
-  return focused.matches(".scrolls:not(:has(.picked))") && focused.scrollHeight > focused.clientHeight && ["arrowup", "arrowdown"].includes(key);
+  return focused.matches(".scrolls") && focused.scrollHeight > focused.clientHeight && ["arrowup", "arrowdown"].includes(key);
 }
 
 /** @param {State} state @param {KeyboardEvent} event */
@@ -149,6 +149,7 @@ function onKey(state, event) {
   const command = (event.shiftKey && find(`shift+${key}`)) || find(key);
   if (!command) return;
   event.preventDefault();
+  used = document.activeElement;
   return command[2](state);
 }
 

@@ -12,23 +12,37 @@ export function shelvesOf({ levels }, step) {
   return { parents: extending ? levels[step.k - 1] : [], children: levels[step.k].slice(0, step.built) };
 }
 
-/** @type {WeakMap<Element, Board[]>} */
-const onShelf = new WeakMap();
+/** How many boards before and after the top of a shelf are drawn. It shows 16 at most. */
+const DRAWN = 40;
+
+/** @type {WeakMap<Element, Board>} */
+const firstOn = new WeakMap();
+
+/** A level can have thousands of boards. Each has a cell, but only those near the view have a picture.
+ * @param {HTMLElement} shelf @param {Board[]} boards @param {number} n */
+function drawNearView(shelf, boards, n) {
+  const top = Math.floor((shelf.scrollTop / shelf.scrollHeight) * boards.length) || 0;
+  boards.forEach((board, index) => {
+    const [cell, near] = [shelf.children[index], Math.abs(index - top) < DRAWN];
+    if (near !== cell.hasChildNodes()) cell.innerHTML = near ? smallBoard(board, n) : "";
+  });
+}
 
 /** @param {HTMLElement} shelf @param {Board[]} boards @param {Board[]} marked @param {State} state */
 function fillShelf(shelf, boards, marked, { n, picked }) {
-  // A level can have thousands of boards, so a step only adds or removes the difference.
-  if (onShelf.get(shelf)?.[0] !== boards[0]) shelf.replaceChildren();
-  onShelf.set(shelf, boards);
-  const drawn = shelf.childElementCount;
-  for (let count = drawn; count > boards.length; count--) shelf.lastElementChild?.remove();
-  shelf.insertAdjacentHTML("beforeend", boards.slice(drawn).map((board) => `<div>${smallBoard(board, n)}</div>`).join(""));
+  if (firstOn.get(shelf) !== boards[0]) shelf.replaceChildren();
+  firstOn.set(shelf, boards[0]);
+  const cells = shelf.childElementCount;
+  for (let count = cells; count > boards.length; count--) shelf.lastElementChild?.remove();
+  if (cells < boards.length) shelf.insertAdjacentHTML("beforeend", "<div></div>".repeat(boards.length - cells));
 
   const cellOf = (/** @type {Board | undefined} */ board) => board && shelf.children[boards.indexOf(board)];
   shelf.querySelectorAll(".marked, .picked").forEach((cell) => cell.removeAttribute("class"));
   marked.forEach((board) => cellOf(board)?.classList.add("marked"));
   cellOf(picked)?.classList.add("picked");
   scrollWithin(shelf, cellOf(picked ?? marked.at(-1) ?? boards.at(shelf.dataset.holds === "part" ? -1 : 0)));
+  drawNearView(shelf, boards, n);
+  shelf.onscroll = () => drawNearView(shelf, boards, n);
 }
 
 /** @param {State} state @param {Search} search @param {Step} step */

@@ -15,7 +15,8 @@ function dispatch(action) {
   state = update(state, action);
   render(state);
   if (state.playing && !wasPlaying) startClock();
-  writeAddress();
+  // A write at every tick could land on a bookmark that is being opened.
+  if (action.type !== "tick" || !state.playing) writeAddress();
 }
 
 let frame = 0;
@@ -41,8 +42,7 @@ let postponed = 0;
 
 function writeAddress() {
   clearTimeout(postponed);
-  // A write during play could land on a bookmark that is being opened.
-  if (state.playing || location.hash === toAddress(state)) return;
+  if (location.hash === toAddress(state)) return;
   const now = performance.now();
   writes = writes.filter((time) => now - time < 10_000);
   if (writes.length >= 50 && now - writes[writes.length - 1] < 250) {
@@ -60,6 +60,5 @@ function followAddress() {
 fillMenus(state.data);
 followAddress();
 listen((act) => dispatch(act(state)));
-// Unlike hashchange, this also comes for a bookmark that equals the address.
 addEventListener("popstate", followAddress);
 addEventListener("beforeprint", () => drawHandout(state));

@@ -66,7 +66,7 @@ function drawControls(state) {
 /** @param {State} state */
 function drawSentence(state) {
   const step = stepOf(state);
-  const wrong = step ? (step.child ?? step.solution)?.attack : attacksAmong(state.queens).length > 0;
+  const wrong = state.view === "hand" ? attacksAmong(state.queens).at(0) : (step?.child ?? step?.solution)?.attack;
   const solved = state.view === "hand" && state.queens.length === state.n;
   const mood = wrong || step?.kind === "reject" || step?.deadEnd ? "bad" : step?.child || step?.solution || solved ? "good" : "";
   setText("sentence", sentence(state));

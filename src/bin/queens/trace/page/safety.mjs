@@ -27,7 +27,7 @@ export function drawSafety(state, { kind, board, column, objector }) {
   const row = board.columns.length;
   const pairs = testing ? squaresOf(board.columns).toReversed() : [];
   const name = state.language === "rust" ? "is_safe" : "isSafe";
-  setText("safety-title", `Inside ${name}${testing ? `: row ${row} and column ${column}, against each (r, c)` : ""}`);
+  setText("safety-title", `Inside ${name}${testing ? `: row ${row}, column ${column}` : ""}`);
   byId("pairs").replaceChildren(...pairs.map((pair) => {
     const verdict = objector === undefined || pair[0] > objector ? "passes" : pair[0] === objector ? "fails" : "skipped";
     const item = element("li", verdict, squareText(pair));

@@ -1,15 +1,14 @@
 // Pictures as SVG files for slides, in the colours that are on the screen.
-import { smallBoard } from "./board.mjs";
+import { unitBoard } from "./board.mjs";
 import { byId, element, text } from "./dom.mjs";
 import { listText } from "./squares.mjs";
 
 /** @import { Board } from "./recording.mjs" */
 
 /** Slide programs read little CSS, so each shape gets these as attributes. */
-const STYLES = [
-  "fill", "fill-opacity", "stroke", "stroke-width", "stroke-opacity", "stroke-dasharray", "stroke-linecap",
-  "stroke-linejoin", "font-family", "font-size", "font-weight", "text-anchor",
-];
+const FILL = ["fill-opacity"];
+const STROKE = ["stroke-width", "stroke-opacity", "stroke-dasharray", "stroke-linecap", "stroke-linejoin"];
+const TEXT = ["font-family", "font-size", "font-weight", "text-anchor"];
 
 /** @param {Element} picture An svg element of the document. @param {string} name */
 export function savePicture(picture, name) {
@@ -18,7 +17,8 @@ export function savePicture(picture, name) {
   const copies = shapes(copy);
   shapes(picture).forEach((shape, index) => {
     const computed = getComputedStyle(shape);
-    for (const style of STYLES.filter((style) => shape.tagName === "text" || !/font|text/.test(style))) {
+    const styles = [computed.fill !== "none" && FILL, computed.stroke !== "none" && STROKE, shape.tagName === "text" && TEXT];
+    for (const style of ["fill", "stroke", ...styles.flatMap((group) => group || [])]) {
       copies[index].setAttribute(style, computed.getPropertyValue(style).replaceAll("px", ""));
     }
   });
@@ -38,7 +38,7 @@ export function saveLevel(boards, n, name) {
   const across = Math.min(boards.length, Math.max(6, Math.ceil(Math.sqrt(boards.length * 2))));
   const figures = boards.map((board, index) => {
     const [x, y] = [(index % across) * width, Math.floor(index / across) * height];
-    return smallBoard(board, n, `x="${x + 10}" y="${y + 10}" width="130" height="130"`) + text(x + 75, y + 154, listText(board.columns));
+    return `<g transform="translate(${x + 10} ${y + 10}) scale(130)">${unitBoard(board, n)}</g>` + text(x + 75, y + 154, listText(board.columns));
   });
   const holder = document.body.appendChild(element("div", ""));
   holder.hidden = true;

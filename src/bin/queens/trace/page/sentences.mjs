@@ -5,7 +5,7 @@ import { programOf, searchOf, solutionsOf, stepOf } from "./state.mjs";
 
 /** @import { Board, Step } from "./recording.mjs" @import { Attack, Square } from "./squares.mjs" @import { State } from "./state.mjs" */
 
-export const grouped = (/** @type {number} */ count) => count.toLocaleString("en");
+export const grouped = new Intl.NumberFormat("en").format;
 
 /** @param {number} count @param {string} noun */
 export function counted(count, noun) {

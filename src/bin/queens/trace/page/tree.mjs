@@ -13,9 +13,11 @@ const MOST_LEAVES = 14;
 /** Under a folded tree, the latest solutions stand in rows. */
 const [STARS_IN_A_ROW, STAR_ROWS, STAR_PITCH] = [23, 4, 15];
 
-/** @param {Board} board @returns {Board[]} */
-function leavesOf(board) {
-  return board.children.length === 0 ? [board] : board.children.flatMap(leavesOf);
+/** @param {Board} board @param {Board[]} leaves */
+function leavesOf(board, leaves = []) {
+  if (board.children.length === 0) leaves.push(board);
+  for (const child of board.children) leavesOf(child, leaves);
+  return leaves;
 }
 
 /** A solution, which a click goes to. @param {Board} board @param {number} x @param {number} y @param {number} size */
