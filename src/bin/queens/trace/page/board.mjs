@@ -111,7 +111,9 @@ export function drawBoard(state, step) {
 /** @param {State} state */
 export function drawHandBoard(state) {
   const { n, queens, cursor, hinting } = state;
-  const attacked = allSquares(n).filter((square) => queens.some((queen) => attackBetween(queen, square)));
+  const attacks = attacksAmong(queens);
+  const solved = queens.length === n && attacks.length === 0;
+  const attacked = solved ? [] : allSquares(n).filter((square) => queens.some((queen) => attackBetween(queen, square)));
   const free = attacked.filter((square) => !queens.some((queen) => same(queen, square)));
   const move = hinting && hint(queens, solutionsOf(state));
   const columns = columnList(queens);
@@ -119,8 +121,8 @@ export function drawHandBoard(state) {
   drawGrid(n, label, columns ? listText(columns) : "", [
     ...attacked.map((square) => mark("attacked", FRAME, square)),
     ...free.map((square) => mark("spot", SPOT, square)),
-    ...attacksAmong(queens).map((attack) => ray(attack)),
-    ...queens.map((queen) => mark("queen", CROWN, queen)),
+    ...attacks.map((attack) => ray(attack)),
+    ...queens.map((queen) => mark(solved ? "queen new" : "queen", CROWN, queen)),
     move ? mark("ring", RING, move.square) : "",
     cursor ? mark("row", FRAME, cursor) : "",
   ]);
