@@ -6,10 +6,7 @@ const PIXELS_A_SQUARE: usize = 24;
 
 /// One unit is one square. The queen is a path, so that the picture needs no font.
 const DEFINITIONS: &str = r##"<defs>
-<pattern id="squares" width="2" height="2" patternUnits="userSpaceOnUse">
-<rect width="2" height="2" fill="#f3e7cf"/><path d="M1 0h1v1H0v1h1z" fill="#c2a077"/>
-</pattern>
-<path id="queen" fill="#1d1a16" d="M.24.7.12.27.34.5.5.14.66.5.88.27.76.7zM.24.75h.52v.1H.24z"/>
+<path id="queen" fill="#1d1a16" stroke="none" d="M.24 .7L.12 .27L.34 .5L.5 .14L.66 .5L.88 .27L.76 .7zM.24 .75h.52v.1H.24z"/>
 </defs>"##;
 
 pub(super) fn write(boards: &[Solution], out: &mut impl Write) -> io::Result<()> {
@@ -34,7 +31,16 @@ pub(super) fn write(boards: &[Solution], out: &mut impl Write) -> io::Result<()>
         )?;
         writeln!(
             out,
-            r##"<rect width="{n}" height="{n}" fill="url(#squares)" stroke="#6b5436" stroke-width=".06"/>"##
+            r##"<rect width="{n}" height="{n}" fill="#f3e7cf" stroke="#6b5436" stroke-width=".06"/>"##
+        )?;
+        // The odd rows and the odd columns cancel where they cross. Not every tool draws a pattern.
+        let stripes: String = (1..n)
+            .step_by(2)
+            .map(|at| format!("M0 {at}h{n}v1H0zM{at} 0v{n}h1V0z"))
+            .collect();
+        writeln!(
+            out,
+            r##"<path fill="#c2a077" fill-rule="evenodd" stroke="none" d="{stripes}"/>"##
         )?;
         for (row, column) in board.columns().iter().enumerate() {
             writeln!(
