@@ -47,7 +47,7 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// From 0 to 1. Work is done in a shuffled order, so this grows in step with time.
+    /// From 0 to 1. Work is done in short shuffled runs, so this grows in step with time.
     #[must_use]
     pub fn fraction(self) -> f64 {
         self.done as f64 / self.total as f64

@@ -155,7 +155,7 @@ impl Halves {
 }
 
 /// Appends each stack, moved up by `shift`, with each band that does not clash with it.
-#[inline(never)]
+#[inline(always)]
 fn pair_up<'a>(
     lanes: impl Lanes,
     stacks: &[u64],
@@ -163,19 +163,14 @@ fn pair_up<'a>(
     bands: impl ExactSizeIterator<Item = &'a [u64; WIDTH]> + Clone,
     out: &mut Masks,
 ) {
-    lanes.vectorize(
-        #[inline(always)]
-        move || {
-            let mut tail = out.append(stacks.len() * bands.len() * WIDTH);
-            for &stack in stacks {
-                let stack = lanes.splat(stack << shift | PADDING);
-                for band in bands.clone() {
-                    let band = lanes.load(band);
-                    tail.push_where_zero(lanes, band | stack, band & stack);
-                }
-            }
-        },
-    );
+    let mut tail = out.append(stacks.len() * bands.len() * WIDTH);
+    for &stack in stacks {
+        let stack = lanes.splat(stack << shift | PADDING);
+        for band in bands.clone() {
+            let band = lanes.load(band);
+            tail.push_where_zero(lanes, band | stack, band & stack);
+        }
+    }
 }
 
 /// A taller band has fewer clashes left to find, but its table must be built and kept.

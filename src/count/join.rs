@@ -57,10 +57,8 @@ impl<'a> Joiner<'a> {
         // A queen on the centre square holds both long diagonals.
         self.halves.tops_with_centre(lanes, piece.top_columns, tops);
         squeeze.apply(lanes, tops, 0);
-        off_centre
-            + self
-                .disjoint
-                .count(lanes, squeeze.bits, tops, &bottoms[..clear])
+        let bottoms = &bottoms[..clear];
+        off_centre + self.disjoint.count(lanes, squeeze.bits, tops, bottoms)
     }
 
     /// Here a top is a bottom upside down, so two lists serve the piece and its flip.
@@ -77,9 +75,8 @@ impl<'a> Joiner<'a> {
         if piece.has_flip(self.n) {
             squeeze.turn_over(lanes, &bottoms[..clear], tops);
             // Two clear halves were paired above already, the other way up and with weight 2.
-            total += self
-                .disjoint
-                .count(lanes, squeeze.bits, tops, &flip_bottoms[flip_clear..]);
+            let bottoms = &flip_bottoms[flip_clear..];
+            total += self.disjoint.count(lanes, squeeze.bits, tops, bottoms);
         }
         total
     }
@@ -100,8 +97,8 @@ impl<'a> Joiner<'a> {
                 unsorted,
                 #[inline(always)]
                 move |masks| {
-                    let bit = lanes.splat(long);
-                    ((masks & bit) + (masks >> 32 & bit)) ^ lanes.splat(long * u64::from(occupied))
+                    let [one, other] = [masks & lanes.splat(long), masks >> 32 & lanes.splat(long)];
+                    (one + other) ^ lanes.splat(long * u64::from(occupied))
                 },
             );
             let weight = piece.diagonal_weight(n, occupied);

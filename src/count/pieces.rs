@@ -4,7 +4,8 @@
 /// weights changes what a shard counts, and needs a new name.
 pub const SPLIT: &str = "half-columns-1";
 
-const RUN_COLUMNS: u32 = 8;
+/// The pieces of a run agree in all but this many columns.
+const RUN_COLUMNS: u32 = 10;
 
 /// The columns of the top ⌈n/2⌉ rows, one bit a column. On an even board a piece also takes in its
 /// flip, in which the top has the other columns, because the two need the same halves.

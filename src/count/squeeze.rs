@@ -8,7 +8,7 @@ use super::pieces::Piece;
 
 pub struct Squeeze {
     /// The runs of bits that stay, each with how far down it moves.
-    runs: [(u64, u32); 4],
+    runs: [(u64, usize); 4],
     /// How many bits stay.
     pub bits: usize,
 }
@@ -23,14 +23,12 @@ impl Squeeze {
         let ([a, b], [c, d]) = (cut(kinds[0], one), cut(kinds[1], other));
         let mut bits = 0;
         let runs = [a, b, c, d].map(|run| {
-            let drop = (run.trailing_zeros() - bits) % 64;
-            bits += run.count_ones();
-            (run, drop)
+            let start = run.trailing_zeros() as usize;
+            let gap = if run == 0 { 0 } else { start - bits };
+            bits += run.count_ones() as usize;
+            (run, gap)
         });
-        Self {
-            runs,
-            bits: bits as usize,
-        }
+        Self { runs, bits }
     }
 
     /// Closes the gaps in each mask, and adds the weight.
@@ -40,7 +38,7 @@ impl Squeeze {
             #[inline(always)]
             move || {
                 for mask in masks {
-                    let moved = runs.iter().map(|&(run, drop)| (*mask & run) >> drop);
+                    let moved = runs.iter().map(|&(run, gap)| (*mask & run) >> gap);
                     *mask = moved.fold(weight << WEIGHT_SHIFT, |all, run| all | run);
                 }
             },
