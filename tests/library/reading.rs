@@ -300,7 +300,6 @@ fn refusals_name_the_line_and_the_cause() {
         ("1 3 0 2\n1 3 zero 2", 2, "`zero`"),
         ("1 3 0 2\n[1, None, None, 2]", 2, "`None`"),
         ("1 3 0 2\n2 0 3 1 comes next", 2, "`comes`"),
-        ("[1, 3, 0, 2] and [2, 0, 3, 1]", 1, "`and`"),
         ("1 3 0 2\nSolution 2: 2 O 3 1", 2, "`O`"),
         ("[\n1,\nnull,\n0\n]", 3, "`null`"),
         ("[1, 3, -1, 2]", 1, "`-1` is not a column"),
@@ -313,15 +312,18 @@ fn refusals_name_the_line_and_the_cause() {
         ("1 3 0 2\n[None, None, None, None]", 2, "`None`"),
         ("1 3 0 2\nSolution 2: 2 0 oops 1", 2, "`oops`"),
         ("1 3 0 2\nSolution 2: a1 bb c3 d4", 2, "`bb`"),
-        ("1 3 0 2\nSolution 2: 2-0-3-1", 2, "unknown cell"),
+        ("1 3 0 2\nSolution 2: 2-0-3-1", 2, "7 cells wide"),
         ("2 4 1 3\n1 2 3 44", 2, "column 44"),
-        ("1302\n2031", 1, "part the columns"),
-        ("4\n1 3 0 2", 1, "a number alone"),
-        ("[(0, 1), (1, 3), (2, 0), (3, 2)]", 1, "pairs"),
+        ("7\n1 3 0 2", 1, "a number alone"),
+        ("1 3 0 2\n0123", 2, "a number alone"),
+        ("1 3 0 2\nSolution 2: []", 2, "an empty list"),
+        (
+            "letting n = 4\nletting diags = [[1,0]]",
+            2,
+            "excluded-diagonals",
+        ),
         ("Q1,Q2,Q3,Q4\n2,4,1,3", 1, "a heading"),
         ("Q  \n Q \n  Q", 1, "a space cannot"),
-        ("1 3 0 2\nSolution 2: {0: 2, 1: 0, 2: 3, 3: 1}", 2, "`0:`"),
-        ("1 3 0 2\nq = [1: 3, 2: 1, 3: 4, 4: 2];", 2, "`1:`"),
         ("1,,0,2", 1, "missing"),
         ("1 3 0 4", 1, "column 4 is off the 4×4 board"),
         (".Q..\n...Q\nQ..\n..Q.", 3, "3 wide, but the others have 4"),
@@ -337,7 +339,7 @@ fn refusals_name_the_line_and_the_cause() {
         ("Q2/1K1/3", 1, "unknown piece `K`"),
         ("Q2/4/3", 1, "4 squares"),
         ("\n[[1, 3, 0, 2]", 2, "never closed"),
-        ("1 3 0 2)", 1, "outside the brackets"),
+        ("1 3 0 2)", 1, "no bracket to close"),
         ("[[[[[[[[[0]]]]]]]]]", 1, "limit of 8"),
         (
             "letting n = 4\nletting blocks = [[1,1],\n[0,1]]",
@@ -396,4 +398,93 @@ fn short_and_empty_boards_are_not_skipped() {
     );
     assert_eq!(read("Placed: d5 b4", Some(8)), [[3, 1]]);
     assert_eq!(read("1 3 0 2\n* * *\n* * *\n* * *", None).len(), 2);
+}
+
+#[test]
+fn boards_side_by_side() {
+    let other = rows("Q", ".", "", "@").into_iter().rev();
+    let lines = rows("Q", ".", "", "@").into_iter().zip(other).collect_vec();
+    for count in [2, 5] {
+        let line = |(left, right): &(String, String)| {
+            [left].into_iter().chain(vec![right; count - 1]).join("   ")
+        };
+        let boards = read(&lines.iter().map(line).join("\n"), None);
+        assert_eq!(
+            (boards.len(), &boards[0][..], &boards[1][..]),
+            (count, &FIVE[..], &[3, 1, 4, 2, 0][..])
+        );
+    }
+}
+
+#[test]
+fn a_board_in_two_notations_is_one_board() {
+    let grid = rows("Q", ".", " ", "@").join("\n");
+    assert_eq!(read(&format!("[0, 2, 4, 1, 3]\n{grid}"), None).len(), 1);
+    assert_eq!(read(&format!("{grid}\n\n{grid}"), None).len(), 2);
+    assert_eq!(
+        read(&format!("0 2 4 1 3\n{grid}\n0 2 4 1 3"), None).len(),
+        2
+    );
+    // The list gives the row of each column.
+    assert_eq!(
+        read(&format!("0 3 1 4 2\n{grid}\n").repeat(2), None),
+        [FIVE, FIVE]
+    );
+    // These two are each other's transposes, and still two boards.
+    assert_eq!(read("1 3 0 2\nc4 a3 d2 b1", None).len(), 2);
+}
+
+#[test]
+fn prompts_counts_timings_and_traces_are_skipped() {
+    let noises = [
+        ">",
+        ">>> ",
+        "5",
+        "0.0012",
+        "#1",
+        "None",
+        "5 x 5",
+        "6 -> 4\n7 -> 40",
+        "n | count\n4 | 2\n5 | 10",
+        "4 2 0.01\n5 10 0.02",
+        "Enter N (4-12): 5",
+        "[1] \"Solution 1\"",
+        "Done :)",
+        "Level 1: 5\nLevel 2: 12\nLevel 3: 14",
+        "Trying row 0 col 0\nTrying row 1 col 2\nTrying row 2 col 1",
+    ];
+    for (noise, board) in noises
+        .into_iter()
+        .cartesian_product(["0 2 4 1 3", "Q....\n..Q..\n....Q\n.Q...\n...Q."])
+    {
+        assert_is_five(&format!("{noise}\n{board}\n\n{noise}"));
+    }
+}
+
+#[test]
+fn files_past_z_and_lists_of_any_length() {
+    assert_eq!(read("aa30 b1", Some(30)), [[26, 1]]);
+    let columns = queens::find(5_000).unwrap().unwrap().columns().to_vec();
+    for gap in [" ", ", ", "\n", ",\n  "] {
+        let text = columns.iter().join(gap);
+        let text = if gap.contains(',') {
+            format!("[{text}]")
+        } else {
+            text
+        };
+        assert_eq!(read(&text, None), [&columns[..]]);
+        let error = Board::read_all(
+            text.replace(&format!("{gap}4000{gap}"), &format!("{gap}4w0{gap}")),
+            None,
+        );
+        assert!(error.is_err(), "{gap:?}");
+    }
+}
+
+#[test]
+fn hash_is_a_queen_only_in_an_answer() {
+    let text = rows("#", ".", " ", "@").join("\n");
+    assert_eq!(text.parse::<Board>().unwrap().blocked().len(), 5);
+    let entry = Board::read_answer(text, None).unwrap().into_only().unwrap();
+    assert_eq!(Solution::try_from(entry.board()).unwrap().columns(), FIVE);
 }

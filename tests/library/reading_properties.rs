@@ -1,9 +1,9 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use queens::{Board, Error, Format, Solution, find_random};
+use queens::{Board, Error, Format, Solution, Square, find_random};
 
-use crate::oracle::seeded;
+use crate::oracle::{is_solution, seeded};
 
 const TEXT_FORMATS: [Format; 7] = [
     Format::Stars,
@@ -53,6 +53,94 @@ const FRAGMENTS: [&str; 36] = [
     "\x1b",
     "\u{a0}",
 ];
+
+/// A text for each queen, what parts them, and what stands around them all, at the `@`. In the
+/// first, `%r` and `%c` count from 0, `%R` and `%C` from 1, `%a` is the algebraic square, and `%g`
+/// the row of a grid whose queen, empty square and separator follow, parted by `/`.
+const STYLES: &str = r#"%c~ ~@
+%C~, ~Qs = [@];
+%c~, ~Solution { columns: [@] }
+%C~ ~[1] @
+%c~\n~@\n
+%a~, ~@
+(%r, %c)~, ~[@]
+(%R . %C)~ ~(@)
+queen(%R,%C)~ ~@
+%r-%c~, ~@
+%r,%c~ ~@
+%R %C~\n~@\n
+%r: %c~, ~{@}
+%r -> %c~, ~Map(@)
+{"row": %r, "col": %c}~, ~[@]
+Square { row: %r, column: %c }~, ~[@]
+column %c, row %r~\n~@\n
+Queen %R is at (%R, %C)~\n~@\n
+%gQ/./ ~\n~@\n
+%gQ/X/ ~\n~@\n
+%g*/-/~\n~@\n
+%g👑/⬜/~\n~@\n
+%gK/o/ | ~\n~@\n
+%g1/0/ ~\n~@\n
+%g[Q]/[ ]/~\n~@\n
+# %gQ/./ ~\n~@\n
+// %gX/*/ ~\n~@\n
+%gQ/./~", "~["@"]
+%gQ/./~ ~@"#;
+
+fn styled(style: &str, columns: &[usize]) -> String {
+    let (item, between, around) = style.split('~').collect_tuple().unwrap();
+    let n = columns.len();
+    let queen = |(row, &column): (usize, &usize)| match item.split_once("%g") {
+        Some((prefix, marks)) => {
+            let (queen, empty, gap) = marks.split('/').collect_tuple().unwrap();
+            prefix.to_owned()
+                + &(0..n)
+                    .map(|at| if at == column { queen } else { empty })
+                    .join(gap)
+        }
+        None => [
+            ("%r", row),
+            ("%c", column),
+            ("%R", row + 1),
+            ("%C", column + 1),
+        ]
+        .iter()
+        .fold(item.to_owned(), |text, (mark, value)| {
+            text.replace(mark, &value.to_string())
+        })
+        .replace(
+            "%a",
+            &format!("{}{}", char::from(b'a' + column as u8), n - row),
+        ),
+    };
+    around
+        .replace('@', &columns.iter().enumerate().map(queen).join(between))
+        .replace("\\n", "\n")
+}
+
+fn style() -> impl Strategy<Value = &'static str> {
+    select(STYLES.lines().collect_vec())
+}
+
+/// Whether the text would be marked right for n = 4.
+fn passes(boards: &[String], numbered: bool) -> bool {
+    let label = |(at, board): (usize, &String)| match (numbered, board.contains('\n')) {
+        (false, _) => board.clone(),
+        (true, false) => format!("Solution {}: {board}", at + 1),
+        (true, true) => format!("Solution {}:\n{board}", at + 1),
+    };
+    Board::read_answer(boards.iter().enumerate().map(label).join("\n"), Some(4)).is_ok_and(
+        |reading| {
+            let entries = reading.entries().iter();
+            let lists = entries
+                .clone()
+                .map(|entry| entry.board().queens().map(Square::column).collect_vec());
+            entries.clone().all(|entry| entry.off_board().is_empty()) && lists.sorted().eq(FOUR)
+        },
+    )
+}
+
+const FOUR: [[usize; 4]; 2] = [[1, 3, 0, 2], [2, 0, 3, 1]];
 
 fn written(format: Format, solutions: &[Solution]) -> String {
     let mut text = Vec::new();
@@ -125,5 +213,41 @@ proptest! {
         if let Ok(reading) = Board::read_all(&text, None) {
             prop_assert!(reading.entries().len() >= 3, "{}", text);
         }
+    }
+
+    #[test]
+    fn every_style_reads_back(style in style(), n in 4..12usize, seed: u64) {
+        let solution = find_random(n, seed).unwrap().unwrap();
+        prop_assert_eq!(styled(style, solution.columns()).parse(), Ok(solution));
+    }
+
+    #[test]
+    fn a_wrong_board_whole_or_damaged_never_passes(
+        styles in [style(), style()],
+        wrong in prop::array::uniform4(0..4usize),
+        slip in prop::option::of((any::<Index>(), select(vec!["", "O", "?", "7", "w"]))),
+        place in 0..3usize,
+        numbered: bool,
+    ) {
+        let mut boards = FOUR.map(|columns| styled(styles[0], &columns)).to_vec();
+        prop_assert!(passes(&boards, numbered), "{:?}", boards);
+        // `0 1 2 3` that touches a grid is its heading.
+        prop_assume!(!is_solution(4, &wrong) && wrong != [0, 1, 2, 3]);
+        let mut text = styled(styles[1], &wrong);
+        if let Some((at, slip)) = slip {
+            let (start, old) = *at.get(&text.char_indices().filter(|(_, c)| !c.is_whitespace()).collect_vec());
+            text.replace_range(start..start + old.len_utf8(), slip);
+        }
+        boards.insert(place, text);
+        prop_assert!(!passes(&boards, numbered), "{:?}", boards);
+    }
+
+    #[test]
+    fn a_right_board_with_a_queen_moved_or_a_row_lost_never_passes(style in style(), row in 0..4usize, by in 0..4usize, numbered: bool) {
+        let mut damaged = FOUR[1].to_vec();
+        damaged[row] = (damaged[row] + by) % 4;
+        damaged.truncate(4 - usize::from(by == 0));
+        let boards = [styled(style, &FOUR[0]), styled(style, &damaged)];
+        prop_assert!(!passes(&boards, numbered), "{:?}", boards);
     }
 }

@@ -1,142 +1,134 @@
-//! Rows of cells to boards.
+//! Grids: one or several of one size, under each other or side by side. Where the cells make no
+//! square, it allows for uneven spaces, and for spaces as empty squares.
 
 use itertools::Itertools;
 
-use super::item::{BLOCKED, EMPTIES, QUEENS, number};
-use super::row::{self, Parting, Row};
-use super::run::Run;
-use super::{Entry, Notation, quoted, unreadable};
-use crate::{Error, Square};
+use super::cells::{Cells, split, usual_width};
+use super::draft::{Draft, Drafts};
+use super::marks::board;
+use super::row::Row;
+use super::token::*;
+use super::unreadable;
 
-enum Cell {
-    Empty,
-    Blocked,
-    /// With its mark: `Q`, `X` or `1`.
-    Queen(char),
+pub fn read<'a>(rows: &[Row<'a>]) -> Drafts<'a> {
+    // `.Q.. ...Q Q... ..Q.` is a board, but as many such lines with wider gaps are boards side by side.
+    let n = rows[0].len();
+    let is_board = |row: &Row| row.len() == n && row.iter().all(|token| token.end() - token.x == n);
+    let is_wide = || rows.len() == n && rows[0][1].x > rows[0][0].end() + 1;
+    if n > 1 && rows.iter().all(is_board) && !is_wide() {
+        let atoms = rows.iter().flat_map(|row| row.chunks(1));
+        return stacked(
+            &atoms
+                .map(|atom| Cells::packed(atom[0].line, atom))
+                .collect_vec(),
+        );
+    }
+    stacked(&split(rows)).or_else(|error| {
+        let rows = rows
+            .iter()
+            .filter(|row| !row.is_filler())
+            .cloned()
+            .collect_vec();
+        let unspaced = || {
+            stacked(
+                &rows
+                    .iter()
+                    .map(|row| Cells::packed(row.line, row))
+                    .collect_vec(),
+            )
+            .ok()
+        };
+        let found = side_by_side(&rows)
+            .or_else(unspaced)
+            .or_else(|| by_place(&rows, None));
+        found
+            .filter(|drafts| drafts.first().is_some_and(|first| first.n > 2))
+            .ok_or(error)
+    })
 }
 
-fn cell(text: &str) -> Option<Cell> {
-    // In `|___|_Q_|` the underscores are the floor of the cell.
-    let text = text.trim_matches('_');
-    match text.chars().at_most_one() {
-        Ok(None) => Some(Cell::Empty),
-        Ok(Some(BLOCKED)) => Some(Cell::Blocked),
-        Ok(Some('X' | 'x')) => Some(Cell::Queen('X')),
-        Ok(Some(mark)) if QUEENS.contains(&mark) => Some(Cell::Queen('Q')),
-        Ok(Some(mark)) if EMPTIES.contains(&mark) => Some(Cell::Empty),
-        _ if text.eq_ignore_ascii_case("false") => Some(Cell::Empty),
-        _ if text.eq_ignore_ascii_case("true") => Some(Cell::Queen('1')),
-        _ => match number(text)? {
-            0 => Some(Cell::Empty),
-            1 => Some(Cell::Queen('1')),
-            _ => None,
-        },
-    }
-}
-
-/// The runs hold one grid, or several of one size with nothing between them.
-pub fn read(runs: &[Run<'_>]) -> Result<Vec<Entry>, Error> {
-    let rows = without_decoration(row::split(runs));
-    for row in &rows {
-        if let Some(text) = row.cells.iter().find(|text| cell(text).is_none()) {
-            let cause = format!(
-                "unknown cell {}; write Q for a queen, . for an empty square, # for a blocked one",
-                quoted(text)
-            );
-            return Err(unreadable(row.line, cause));
-        }
-    }
-    let Some(n) = usual_width(rows.iter()) else {
+fn stacked<'a>(rows: &[Cells]) -> Drafts<'a> {
+    let (Some(n), height) = (usual_width(rows.iter()), rows.len()) else {
         return Ok(Vec::new());
     };
-    if let Some(row) = rows.iter().find(|row| row.cells.len() != n) {
+    if let Some(Cells { line, cells, .. }) = rows.iter().find(|row| row.cells.len() != n) {
         let cause = format!(
             "this row is {} wide, but the others have {n} cells",
-            row.cells.len()
+            cells.len()
         );
-        return Err(unreadable(row.line, cause));
+        return Err(unreadable(*line, cause));
     }
-    if n == 0 || !rows.len().is_multiple_of(n) {
-        let height = rows.len();
-        let ends_blank = |row: &Row<'_>| row.cells.last().is_some_and(|cell| cell.is_empty());
-        let hint = if n > height && rows.iter().all(ends_blank) {
-            "; add the missing rows, or remove the separator that ends each row"
-        } else {
-            ""
-        };
-        let cause =
-            format!("this grid is {n} cells wide and {height} high, but a board is square{hint}");
-        return Err(unreadable(rows[0].line, cause));
-    }
-    if n == 1 && rows.windows(2).any(|pair| pair[1].line == pair[0].line + 1) {
-        let cause =
-            "each row has one cell; a space cannot mark an empty square, so write . instead";
-        return Err(unreadable(rows[0].line, cause));
-    }
-    rows.chunks(n).map(board).collect()
-}
-
-/// The commonest width. In a tie, the one that makes a square.
-fn usual_width<'a, 'text: 'a>(rows: impl Iterator<Item = &'a Row<'text>>) -> Option<usize> {
-    let counts = rows.counts_by(|row| row.cells.len());
-    let height: usize = counts.values().sum();
-    let rank = |&(width, count): &(usize, usize)| (count, width == height, width);
-    counts.into_iter().max_by_key(rank).map(|(width, _)| width)
-}
-
-/// Drops the filler rows that are frames or padding, and keeps those that are rows of a board.
-fn without_decoration(mut rows: Vec<Row<'_>>) -> Vec<Row<'_>> {
-    let solid = || rows.iter().filter(|row| !row.is_filler);
-    let Some(n) = usual_width(solid()).filter(|&n| n > 0) else {
-        let is_square = rows.len() > 1 && rows.iter().all(|row| row.cells.len() == rows.len());
-        let is_ruling = rows.len() <= 2 || rows.iter().all(is_blank_fields);
-        return if is_ruling && !is_square {
-            Vec::new()
-        } else {
-            rows
-        };
-    };
-    let partings = solid().map(|row| row.parting).dedup().collect_vec();
-    let marks = solid()
-        .flat_map(|row| row.cells.iter().copied())
-        .unique()
-        .collect_vec();
-    rows.retain(|row| !row.is_filler || (row.cells.len() == n && partings.contains(&row.parting)));
-
-    // A filler made of the board's own marks is a row, even if that leaves one too many.
-    let is_spacer =
-        |row: &Row<'_>| row.is_filler && (is_blank_fields(row) || !marks.contains(&row.cells[0]));
-    if rows.len() != n && rows.split(is_spacer).all(|between| between.len() % n == 0) {
-        rows.retain(|row| !is_spacer(row));
-    }
-    rows
-}
-
-fn is_blank_fields(row: &Row<'_>) -> bool {
-    row.parting == Parting::Fields && row.cells.iter().all(|cell| cell.is_empty())
-}
-
-fn board(rows: &[Row<'_>]) -> Result<Entry, Error> {
-    let (mut queens, mut blocked) = (Vec::new(), Vec::new());
-    let mut queen_mark = None;
-    for (index, row) in rows.iter().enumerate() {
-        for (column, text) in row.cells.iter().enumerate() {
-            let square = Square::new(index, column);
-            match cell(text) {
-                Some(Cell::Queen(mark)) => {
-                    let first = *queen_mark.get_or_insert(mark);
-                    if mark != first {
-                        let cause = format!(
-                            "{first} and {mark} are mixed; mark every queen alike, and a blocked square with #"
-                        );
-                        return Err(unreadable(row.line, cause));
-                    }
-                    queens.push(square);
-                }
-                Some(Cell::Blocked) => blocked.push(square),
-                Some(Cell::Empty) | None => {}
-            }
+    let shape = || format!("this grid is {n} cells wide and {height} high, but a board is square");
+    let cause = match height.checked_rem(n) {
+        Some(0) if n > 1 || rows.is_sorted_by(|a, b| b.line != a.line + 1) => {
+            return rows.chunks(n).map(board).collect();
         }
+        Some(0) => {
+            "each row has one cell; a space cannot mark an empty square here, so write .".to_owned()
+        }
+        _ if n > height && rows.iter().all(|row| row.cells.last() == Some(&"")) => {
+            shape() + "; add the missing rows, or remove the separator that ends each row"
+        }
+        _ => shape(),
+    };
+    Err(unreadable(rows[0].line, cause))
+}
+
+/// Rows that are a whole number of boards wide, with a gutter after each: a blank cell or a wider gap.
+fn side_by_side<'a>(rows: &[Row]) -> Option<Vec<Draft<'a>>> {
+    let (n, mut cells) = (Some(rows.len()).filter(|&n| n > 2)?, split(rows));
+    let is_ruled = |row: &Cells| {
+        row.cells.len() > n
+            && row.cells.len() % (n + 1) == n
+            && row
+                .cells
+                .iter()
+                .skip(n)
+                .step_by(n + 1)
+                .all(|cell| cell.is_empty())
+    };
+    let pitch = n + usize::from(cells.iter().all(is_ruled));
+    for (row, cells) in rows.iter().zip(&mut cells).filter(|_| pitch == n) {
+        let places: Vec<usize>;
+        (places, cells.cells) = atoms(row).flat_map(characters).unzip();
+        let gap = |at: usize| places[at].saturating_sub(places[at - 1]);
+        let has_gutters = (n..places.len()).step_by(n).all(|at| gap(at) > gap(1));
+        Some(()).filter(|()| has_gutters && places.len().is_multiple_of(n))?;
     }
-    Entry::new(rows[0].line, Notation::Grid, rows.len(), queens, blocked)
+    let width = cells
+        .iter()
+        .map(|row| row.cells.len())
+        .all_equal_value()
+        .ok()?;
+    let board_at = |left: usize| {
+        let parts = cells
+            .iter()
+            .map(|row| Cells::new(row.line, row.cells[left..left + n].to_vec()));
+        board(&parts.collect_vec()).ok()
+    };
+    (0..width).step_by(pitch).map(board_at).collect()
+}
+
+/// Where a space is a square, the marks and the heading must show n evenly spaced columns.
+pub fn by_place<'a>(rows: &[Row<'a>], heading: Option<&Row<'a>>) -> Option<Vec<Draft<'a>>> {
+    let marked = rows
+        .iter()
+        .chain(heading)
+        .flat_map(|row| row.iter().copied().flat_map(characters));
+    let places = marked
+        .map(|(x, _)| x)
+        .sorted_unstable()
+        .dedup()
+        .collect_vec();
+    let is_even = places.windows(2).map(|pair| pair[1] - pair[0]).all_equal();
+    let n =
+        Some(rows.len()).filter(|&n| n == places.len() && is_even && (4..=1_000).contains(&n))?;
+    let cut = |row: &Row<'a>| {
+        let mut cells = vec![" "; n];
+        for (x, cell) in row.iter().copied().flat_map(characters) {
+            cells[places.partition_point(|&place| place < x)] = cell;
+        }
+        Cells::new(row.line, cells)
+    };
+    Some(vec![board(&rows.iter().map(cut).collect_vec()).ok()?])
 }

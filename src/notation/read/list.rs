@@ -1,137 +1,72 @@
-//! Column lists. Whether they count from 0 or from 1 is settled for the whole file.
+//! Column lists: numbers parted by spaces, commas, semicolons or rules, or one number a line.
 
-use itertools::Itertools;
+use super::draft::{Doubt, Draft, Drafts, Rules};
+use super::row::{Form, Row};
+use super::token::*;
+use super::{quoted, unreadable};
+use crate::{Error, Notation, Square};
 
-use super::item::{items, number, offset_of};
-use super::run::{Run, Wrap};
-use super::{Entry, Notation, quoted, unreadable};
-use crate::{Error, Square};
-
-pub enum Found {
-    Board(Entry),
-    List(List),
+pub fn read<'a>(rows: &[Row<'a>], rules: Rules) -> Drafts<'a> {
+    let is_lone = |row: &Row| row.form == Form::Bare && row.width() == 1;
+    let lists = rows
+        .chunk_by(|a, b| is_lone(a) && is_lone(b))
+        .flat_map(|run| {
+            let room = rules.size.unwrap_or(0).max(run.len() + 1);
+            let largest = run
+                .iter()
+                .map(|row| row.first().map_or(0, |first| first.value))
+                .max();
+            let is_downward = run.iter().any(|row| has(row, LONG))
+                || largest <= Some(room)
+                    && (largest > Some(1) || (run.len() > 3 && rules.size > Some(1)));
+            run.chunks(if is_downward { run.len() } else { 1 })
+        });
+    lists.map(|list| board(list, rules)).collect()
 }
 
-pub struct List {
-    line: usize,
-    wrap: Wrap,
-    values: Vec<usize>,
-}
-
-/// One list: a single run, or one number a line.
-pub fn read(runs: &[Run<'_>]) -> Result<List, Error> {
-    let mut values = Vec::new();
-    for run in runs {
-        let fields = run
-            .text
-            .trim_end_matches([' ', '\t', ',', ';'])
-            .split([',', ';']);
-        for field in fields.filter(|_| !run.text.is_empty()) {
-            let before = values.len();
-            for item in items(field) {
-                let not_a_column = || {
-                    let cause = format!(
-                        "{} is not a column; a list holds whole numbers, from 0 or 1",
-                        quoted(item)
-                    );
-                    let lines_before = run.text[..offset_of(item, &run.text)].matches('\n').count();
-                    unreadable(run.line + lines_before, cause)
-                };
-                values.push(number(item).ok_or_else(not_a_column)?);
-            }
-            if values.len() == before {
+fn board<'a>(rows: &[Row<'a>], rules: Rules) -> Result<Draft<'a>, Error> {
+    let (mut queens, mut n) = (Vec::with_capacity(rows[0].width()), 0);
+    for row in rows {
+        let end = row.iter().rposition(|token| token.is(ATOM));
+        let mut after_comma = true;
+        for token in &row[..end.map_or(0, |last| last + 1)] {
+            let mut place = |column: usize| {
+                queens.push(Square::new(n, column));
+                n += 1;
+            };
+            let is_comma = matches!(token.text, "," | ";");
+            if token.is(NUMBER) {
+                place(token.value);
+            } else if token.is(LONG) {
+                let numbers = token.text.split(|c| !is_digit(c));
+                numbers.flat_map(str::parse).for_each(place);
+            } else if token.is(UNSET) && rules.is_answer {
+                n += 1;
+            } else if token.is(COLON) && row.len() == 3 {
+                (queens, n) = (Vec::new(), 0);
+            } else if is_comma && after_comma {
+                return Err(unreadable(token.line, "a column is missing beside a comma"));
+            } else if !token.is(SEPARATOR | RULE) {
+                let cause = "is not a column; a list holds whole numbers, from 0 or 1";
                 return Err(unreadable(
-                    run.line,
-                    "a column is missing beside a comma or semicolon",
+                    token.line,
+                    format!("{} {cause}", quoted(token.text)),
                 ));
             }
+            after_comma = is_comma || (after_comma && !token.is(ATOM));
         }
     }
-    Ok(List {
-        line: runs[0].line,
-        wrap: runs[0].wrap,
-        values,
-    })
-}
-
-/// Lists count from 1 if the file has no 0 and its largest value is n.
-pub fn settle(found: Vec<Found>, size: Option<usize>) -> Result<Vec<Entry>, Error> {
-    let lists: Vec<&List> = found
-        .iter()
-        .filter_map(|found| match found {
-            Found::List(list) => Some(list),
-            Found::Board(_) => None,
-        })
-        .collect();
-    refuse_lookalikes(&lists, found.len())?;
-    let values = || lists.iter().flat_map(|list| &list.values).copied();
-    let n = size.or(lists.iter().map(|list| list.values.len()).max());
-    // A value above n is an error either way, and counting from 1 lays the blame on that value alone.
-    let from_one = !values().contains(&0) && values().max() >= n;
-    let entry = |found: Found| match found {
-        Found::Board(entry) => Ok(entry),
-        Found::List(list) => list.into_entry(usize::from(from_one), size),
-    };
-    found.into_iter().map(entry).collect()
-}
-
-/// Numbers that could be partial lists, but more likely mean something else.
-fn refuse_lookalikes(lists: &[&List], boards: usize) -> Result<(), Error> {
-    if lists.len() > 2
-        && lists.iter().all(|list| list.values.len() == 2)
-        && lists.iter().map(|list| list.values[0]).all_unique()
-    {
-        let cause = "these look like (row, column) pairs; give only the columns, row 0 first, as in 1 3 0 2";
-        return Err(unreadable(lists[0].line, cause));
-    }
-    let is_lone =
-        |list: &&&List| list.wrap == Wrap::Bare && matches!(list.values[..], [value] if value > 1);
-    match lists.iter().find(is_lone).filter(|_| boards > 1) {
-        Some(list) => Err(unreadable(
-            list.line,
-            "a number alone could be a size, a count or a board; put a word beside it, as in `Total: 2`",
-        )),
-        None => Ok(()),
-    }
-}
-
-impl List {
-    fn into_entry(mut self, base: usize, size: Option<usize>) -> Result<Entry, Error> {
-        let (length, line) = (self.values.len(), self.line);
-        let n = size.unwrap_or(length);
-        if length > n {
-            return Err(unreadable(
-                line,
-                format!("this list has {length} columns, but the size given is {n}"),
-            ));
+    let mut draft = Draft::new(rows[0].line, Notation::ColumnsFrom0, n, queens);
+    match (rows[0].form, n) {
+        (Form::Scala, _) => {
+            let upright =
+                |queen: &mut Square| *queen = Square::new(n - 1 - queen.row(), queen.column());
+            draft.queens.iter_mut().for_each(upright);
+            draft.notation = Notation::ScalaFrom0;
         }
-        if let Some(value) = self.values.iter().find(|&&value| value - base >= n) {
-            let hint = if value.ilog10() > n.ilog10() + 2 {
-                "; part the columns with spaces or commas"
-            } else if size.is_none() {
-                "; for a partial list, give the size"
-            } else {
-                ""
-            };
-            let cause =
-                format!("column {value} is off the {n}×{n} board, counting from {base}{hint}");
-            return Err(unreadable(line, cause));
-        }
-        let last_row_first = self.wrap == Wrap::ScalaList;
-        if last_row_first {
-            self.values.reverse();
-        }
-        let notation = match (last_row_first, base) {
-            (false, 0) => Notation::ColumnsFrom0,
-            (false, _) => Notation::ColumnsFrom1,
-            (true, 0) => Notation::ScalaFrom0,
-            (true, _) => Notation::ScalaFrom1,
-        };
-        let queens = self
-            .values
-            .iter()
-            .enumerate()
-            .map(|(row, value)| Square::new(row, value - base));
-        Entry::new(line, notation, n, queens, Vec::new())
+        (Form::Bare, 0) => draft.doubt = Some(Doubt::Empty),
+        (Form::Bare, 1) => (draft.doubt, draft.text) = (Some(Doubt::Number), rows[0][0].text),
+        _ => {}
     }
+    Ok(draft)
 }

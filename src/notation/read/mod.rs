@@ -1,41 +1,53 @@
 //! Text to boards. docs/notations.md has the rules as a user meets them.
 //!
-//! - An **item** is a piece of a line between spaces, commas, quotes and the like.
-//! - A **run** is a line, or the inside of a bracket: one list, or one row of a grid.
-//! - A **block** is the runs between two blank lines or titles.
+//! The text moves one way, through six stages: `decode`, `lex`, `nest`, `cut`, `recognise` and
+//! `settle`. Only one block is held at a time. A `param` file has a grammar of its own.
 //!
-//! `line` sets titles aside, `scan` cuts the rest into blocks, and `block` hands each run to its
-//! notation: `grid`, `list` or `chess`. A `param` file has a grammar of its own.
+//! - An **atom** is the text between spaces and punctuation.
+//! - A **group** is a bracket with no other inside.
+//! - A **row** is one list, one pair or one line of a grid.
+//! - A **block** is the rows between blank lines, titles or outer brackets.
+//! - A **draft** is a board whose base and size are still open.
 
-mod block;
-mod chess;
-mod decode;
+mod algebraic;
+mod cells;
+mod cut;
+mod draft;
+mod fen;
 mod grid;
-mod item;
 mod labels;
+mod lex;
 mod line;
 mod list;
-mod looks;
-mod noise;
+mod marks;
+mod nest;
+mod pairs;
 mod param;
 mod reading;
+mod recognise;
 mod row;
-mod run;
-mod scan;
+mod settle;
+mod token;
+mod words;
 
 use std::fmt::Display;
 use std::str::FromStr;
 
-pub use chess::algebraic_square;
 pub use reading::{Entry, Notation, Reading};
 
 use crate::{Board, Error, Limit, Solution};
+use cut::{Cut, Titles};
+use draft::{Drafts, Rules};
+use nest::Nest;
+use recognise::recognise;
+use row::Row;
+use token::Token;
 
 impl Board {
     /// Reads every board in a file, in whatever notation it has.
     ///
-    /// It takes grids, column lists, algebraic squares, FEN and CSPLib `.param` files, in UTF-8 or
-    /// UTF-16, with titles between the boards. `size` sets n where the notation leaves it open.
+    /// It takes grids, column lists, (row, column) pairs, algebraic squares, FEN and CSPLib `.param`
+    /// files, with titles between the boards. `size` sets n where the notation leaves it open.
     ///
     /// ```
     /// use queens::{Board, Notation};
@@ -53,58 +65,87 @@ impl Board {
     /// or if there is neither a board nor an empty answer such as `[]`. [`Error::TooLarge`] past
     /// [`Limit::Input`] or [`Limit::Board`].
     pub fn read_all(input: impl AsRef<[u8]>, size: Option<usize>) -> Result<Reading, Error> {
-        read_all(input.as_ref(), size)
+        read(input.as_ref(), size, false)
+    }
+
+    /// Reads what a solver printed, right or wrong, so that it can be marked.
+    ///
+    /// It differs from [`read_all`](Self::read_all) in what a program's output can mean. A queen
+    /// may be [off the board](Entry::off_board); `-1` or `None` in a list is a row with no queen;
+    /// no square is blocked, so `#` may be the queen; and a lone `0` says that there is no solution.
+    ///
+    /// ```
+    /// let entry = queens::Board::read_answer("[1, 4, 0, 2]", Some(4))?.into_only()?;
+    /// assert_eq!(entry.board().queens().len(), 3);
+    /// assert_eq!(entry.off_board(), [queens::Square::new(1, 4)]);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`read_all`](Self::read_all).
+    pub fn read_answer(input: impl AsRef<[u8]>, size: Option<usize>) -> Result<Reading, Error> {
+        read(input.as_ref(), size, true)
     }
 }
 
-fn read_all(input: &[u8], size: Option<usize>) -> Result<Reading, Error> {
+fn read(input: &[u8], size: Option<usize>, is_answer: bool) -> Result<Reading, Error> {
     Limit::Input.check(input.len())?;
     Limit::Board.check(size.unwrap_or(0))?;
-    let text = noise::strip(decode::decode(input)?);
-    let reading = if param::is_param(&text) {
-        param::read(&text)?
+    let (rules, text) = (Rules { size, is_answer }, lex::decode(input));
+    let (tokens, mut titles) = (lex::lex(&text, size), Titles::default());
+    let is_statement = |line: &str| line.trim_start().starts_with("letting ");
+    let drafts = if text.contains("letting ") && text.split(['\n', '\r']).any(is_statement) {
+        vec![param::read(&tokens.collect::<Vec<_>>(), &mut titles)?]
     } else {
-        read_blocks(&text, size)?
+        read_blocks(tokens, &mut titles, rules)?
     };
-    let misfit = |entry: &&Entry| size.is_some_and(|n| n != entry.board.n());
-    if let (Some(size), Some(entry)) = (size, reading.entries.iter().find(misfit)) {
-        let n = entry.board.n();
-        let cause = format!("this board is {n}×{n}, but the size given is {size}");
-        return Err(unreadable(entry.line, cause));
-    }
-    Ok(reading)
+    let entries = settle::settle(drafts, &mut titles, rules)?;
+    let fault = match titles.error {
+        Some(_) if entries.is_empty() => "has an error message, and no board",
+        _ if titles.say_none || !entries.is_empty() => {
+            let skipped_titles = titles.lines.len();
+            return Ok(Reading {
+                entries,
+                skipped_titles,
+            });
+        }
+        _ if text.trim().is_empty() => "is empty; give a grid, or a list such as 1 3 0 2",
+        _ => "has no board; give a grid, or a list such as 1 3 0 2",
+    };
+    let line = titles.error.unwrap_or(1);
+    Err(unreadable(line, format!("the input {fault}")))
 }
 
-fn read_blocks(text: &str, size: Option<usize>) -> Result<Reading, Error> {
-    let scan = scan::scan(text)?;
-    let mut found = Vec::new();
-    let mut blocks = scan.blocks.into_iter();
-    while let Some(block) = blocks.next() {
-        // A stray blank line cuts a grid in two. Neither part is a board, but the whole is one.
-        let rejoined = |error: Error| {
-            let whole = [block.as_slice(), &blocks.next().unwrap_or_default()].concat();
-            block::read(&whole, size)
-                .ok()
-                .filter(|boards| boards.len() == 1)
-                .ok_or(error)
-        };
-        found.extend(block::read(&block, size).or_else(rejoined)?);
-    }
-    if found.is_empty() && !scan.says_no_boards {
-        let cause = match scan.titles {
-            _ if text.trim().is_empty() => "the input is empty".to_owned(),
-            0 => "the input has no board".to_owned(),
-            titles => format!("the input has no board, only lines of words ({titles} of them)"),
-        };
-        return Err(unreadable(
-            1,
-            cause + "; give a grid, or a list such as 1 3 0 2",
-        ));
-    }
-    Ok(Reading {
-        entries: list::settle(found, size)?,
-        skipped_titles: scan.titles,
-    })
+fn read_blocks<'a>(
+    tokens: impl Iterator<Item = Token<'a>>,
+    titles: &mut Titles,
+    rules: Rules,
+) -> Drafts<'a> {
+    let (mut nest, mut cut, mut drafts) = (Nest::default(), Cut::default(), Vec::new());
+    // A stray blank line cuts a grid in two. Neither part is a board, but the whole is one.
+    let mut unread: Option<(Vec<Row<'a>>, Error)> = None;
+    let read = tokens.map(Some).chain([None]).try_for_each(|token| {
+        match token {
+            Some(token) => nest.take(token)?,
+            None => nest.finish()?,
+        }
+        nest.ready.drain(..).try_for_each(|part| cut.take(part))?;
+        for block in cut.ready.drain(..) {
+            if let Some((start, error)) = unread.take() {
+                let whole = recognise(&[start, block].concat(), rules).ok();
+                drafts.extend(whole.filter(|boards| boards.len() == 1).ok_or(error)?);
+                continue;
+            }
+            match recognise(&block, rules) {
+                Ok(boards) => drafts.extend(boards),
+                Err(error) => unread = Some((block, error)),
+            }
+        }
+        Ok(())
+    });
+    *titles = cut.titles;
+    unread.map_or(read.map(|()| drafts), |(_, error)| Err(error))
 }
 
 /// Reads exactly one board, as [`Board::read_all`] does.

@@ -1,159 +1,80 @@
 //! CSPLib's Essence parameter files, for problems 079 (completion) and 080 (blocked queens).
 
-use std::iter::Peekable;
-use std::vec;
+use itertools::Itertools;
 
-use super::line::{Line, classify};
-use super::{Entry, Notation, Reading, quoted, unreadable};
-use crate::{Error, Square};
+use super::cut::Titles;
+use super::draft::Draft;
+use super::token::*;
+use super::words::could_be_board;
+use super::{quoted, unreadable};
+use crate::{Error, Notation, Square};
 
-pub fn is_param(text: &str) -> bool {
-    text.lines()
-        .any(|line| line.trim_start().starts_with("letting "))
-}
-
-/// A word, a number or a bracket, with its line.
-type Token<'a> = (usize, &'a str);
-
-struct Tokens<'a> {
-    rest: Peekable<vec::IntoIter<Token<'a>>>,
-    line: usize,
-}
-
-pub fn read(text: &str) -> Result<Reading, Error> {
-    let (mut tokens, skipped_titles) = tokenize(text);
-    let first_line = tokens.line;
+pub fn read<'a>(tokens: &[Token], titles: &mut Titles) -> Result<Draft<'a>, Error> {
+    let mut code: Vec<Token> = Vec::new();
+    for whole in tokens
+        .split(|token| token.is(LINE_END))
+        .filter(|line| !line.is_empty())
+    {
+        let line = whole
+            .split(|token| token.text.starts_with('$'))
+            .next()
+            .unwrap_or(whole);
+        let is_code = has_text(line, "letting") || has_text(line, "[") || has_text(line, "]");
+        if line.is_empty() || (has(line, WORD) && !is_code && !could_be_board(line)) {
+            titles.lines.push(whole[0].line);
+        } else {
+            code.extend(line.iter().filter(|token| !token.is(SEPARATOR)));
+        }
+    }
     let (mut n, mut queens, mut blocked) = (None, None, None);
-    while tokens.rest.peek().is_some() {
-        tokens.expect("letting")?;
-        let name = tokens.next("a name")?;
-        let line = tokens.line;
-        if !tokens.skip("be") {
-            tokens.expect("=")?;
-        }
-        let repeated = match name {
-            "n" => n.replace(tokens.number()?).is_some(),
-            "init" => queens.replace(tokens.pairs()?).is_some(),
-            "blocks" => blocked.replace(tokens.pairs()?).is_some(),
-            _ => {
-                return Err(unreadable(
-                    line,
-                    format!(
-                        "unknown parameter {}; the known ones are n, blocks and init",
-                        quoted(name)
-                    ),
-                ));
+    for statement in code.chunk_by(|_, next| next.text != "letting") {
+        let cause = match statement.iter().map(|token| token.text).collect_vec()[..] {
+            ["letting", "n", "=" | "be", _]
+                if statement[3].is(NUMBER) && n.replace(statement[3].value).is_none() =>
+            {
+                continue;
             }
+            ["letting", "init", "=" | "be", "[", .., "]"]
+                if queens.replace(statement).is_none() =>
+            {
+                continue;
+            }
+            ["letting", "blocks", "=" | "be", "[", .., "]"]
+                if blocked.replace(statement).is_none() =>
+            {
+                continue;
+            }
+            ["letting", "diags" | "numdiags", ..] => {
+                "this is an excluded-diagonals puzzle, which is not read; draw it as a grid, with # for each excluded square"
+            }
+            ["letting", name, ..] if !["n", "init", "blocks"].contains(&name) => &format!(
+                "unknown parameter {}; the known ones are n, blocks and init",
+                quoted(name)
+            ),
+            _ => "this is damaged or set twice; write `letting n = 8` or `letting init = [[0,1]]`",
         };
-        if repeated {
-            return Err(unreadable(
-                line,
-                format!("`{name}` is set twice; give one puzzle a file"),
-            ));
-        }
+        return Err(unreadable(statement[0].line, cause));
     }
-    let n = n.ok_or_else(|| unreadable(first_line, "the size is missing; add `letting n = …`"))?;
-    let queens = squares(queens.unwrap_or_default(), 0, n)?;
-    let blocked = squares(blocked.unwrap_or_default(), 1, n)?;
-    let entries = vec![Entry::new(first_line, Notation::Param, n, queens, blocked)?];
-    Ok(Reading {
-        entries,
-        skipped_titles,
-    })
+    let line = code.first().map_or(1, |first| first.line);
+    let n = n.ok_or_else(|| unreadable(line, "the size is missing; add `letting n = …`"))?;
+    let mut draft = Draft::new(line, Notation::Param, n, squares(queens, 0, n)?);
+    draft.blocked = squares(blocked, 1, n)?;
+    Ok(draft)
 }
 
-fn squares(pairs: Vec<[usize; 3]>, base: usize, n: usize) -> Result<Vec<Square>, Error> {
-    let index = |value: usize| value.checked_sub(base).filter(|&index| index < n);
-    let square = |[line, row, column]: [usize; 3]| {
-        index(row)
-            .zip(index(column))
+fn squares(statement: Option<&[Token]>, base: usize, n: usize) -> Result<Vec<Square>, Error> {
+    let index = |number: Token| number.value.checked_sub(base).filter(|&index| index < n);
+    let square = |pair: &[Token]| {
+        let is_pair = starts(pair, &[OPEN, NUMBER, NUMBER, CLOSE]);
+        let square = is_pair
+            .then(|| index(pair[1]).zip(index(pair[2])))
+            .flatten();
+        let cause =
+            || format!("this is no [row, column] on the {n}×{n} board, counting from {base}");
+        square
             .map(Square::from)
-            .ok_or_else(|| {
-                unreadable(
-                    line,
-                    format!("[{row},{column}] is off the {n}×{n} board, counting from {base}"),
-                )
-            })
+            .ok_or_else(|| unreadable(pair[0].line, cause()))
     };
-    pairs.into_iter().map(square).collect()
-}
-
-/// The tokens, and the number of titles and comments.
-fn tokenize(text: &str) -> (Tokens<'_>, usize) {
-    let mut tokens: Vec<Token<'_>> = Vec::new();
-    let mut titles = 0;
-    for (line, text) in (1..).zip(text.lines()) {
-        let code = text.split('$').next().unwrap_or(text).trim();
-        let is_title = !code.starts_with("letting")
-            && !code.contains(['[', ']'])
-            && matches!(classify(code), Ok(Line::Title));
-        if is_title || text.trim_start().starts_with('$') {
-            titles += 1;
-            continue;
-        }
-        for piece in code.split_inclusive(['[', ']', '=']) {
-            let (words, mark) = piece.split_at(piece.trim_end_matches(['[', ']', '=']).len());
-            let words = words
-                .split(|c: char| c == ',' || c.is_whitespace())
-                .chain([mark]);
-            tokens.extend(
-                words
-                    .filter(|word| !word.is_empty())
-                    .map(|word| (line, word)),
-            );
-        }
-    }
-    let line = tokens.first().map_or(1, |token| token.0);
-    (
-        Tokens {
-            rest: tokens.into_iter().peekable(),
-            line,
-        },
-        titles,
-    )
-}
-
-impl<'a> Tokens<'a> {
-    fn next(&mut self, wanted: &str) -> Result<&'a str, Error> {
-        let ended = || unreadable(self.line, format!("the file ends where {wanted} should be"));
-        let token;
-        (self.line, token) = self.rest.next().ok_or_else(ended)?;
-        Ok(token)
-    }
-
-    fn skip(&mut self, wanted: &str) -> bool {
-        self.rest.next_if(|token| token.1 == wanted).is_some()
-    }
-
-    fn parse<T>(&mut self, wanted: &str, parse: impl Fn(&str) -> Option<T>) -> Result<T, Error> {
-        let token = self.next(wanted)?;
-        parse(token).ok_or_else(|| {
-            unreadable(
-                self.line,
-                format!("{} stands where {wanted} should be", quoted(token)),
-            )
-        })
-    }
-
-    fn expect(&mut self, wanted: &str) -> Result<(), Error> {
-        self.parse(&format!("`{wanted}`"), |token| {
-            (token == wanted).then_some(())
-        })
-    }
-
-    fn number(&mut self) -> Result<usize, Error> {
-        self.parse("a whole number", |token| token.parse().ok())
-    }
-
-    /// `[[1,2], …]`, as each pair's line, row and column.
-    fn pairs(&mut self) -> Result<Vec<[usize; 3]>, Error> {
-        let mut pairs = Vec::new();
-        self.expect("[")?;
-        while !self.skip("]") {
-            self.expect("[")?;
-            pairs.push([self.line, self.number()?, self.number()?]);
-            self.expect("]")?;
-        }
-        Ok(pairs)
-    }
+    let pairs = statement.map_or(&[][..], |tokens| &tokens[4..tokens.len() - 1]);
+    pairs.chunks(4).map(square).collect()
 }

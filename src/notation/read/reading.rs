@@ -48,26 +48,12 @@ impl Reading {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub(super) board: Board,
-    notation: Notation,
+    pub(super) off_board: Box<[Square]>,
+    pub(super) notation: Notation,
     pub(super) line: usize,
 }
 
 impl Entry {
-    pub(super) fn new(
-        line: usize,
-        notation: Notation,
-        n: usize,
-        queens: impl IntoIterator<Item = Square>,
-        blocked: Vec<Square>,
-    ) -> Result<Self, Error> {
-        let board = Board::from_squares(n, queens, blocked).map_err(|e| unreadable(line, e))?;
-        Ok(Self {
-            board,
-            notation,
-            line,
-        })
-    }
-
     /// The board.
     #[must_use]
     pub fn board(&self) -> &Board {
@@ -78,6 +64,12 @@ impl Entry {
     #[must_use]
     pub fn into_board(self) -> Board {
         self.board
+    }
+
+    /// The queens that were written but are not on the board. Only [`Board::read_answer`] has any.
+    #[must_use]
+    pub fn off_board(&self) -> &[Square] {
+        &self.off_board
     }
 
     /// How it was read.
@@ -96,6 +88,8 @@ impl Entry {
 /// How a board was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Notation {
     /// A cell for every square.
     Grid,
@@ -113,6 +107,10 @@ pub enum Notation {
     Fen,
     /// A CSPLib `.param` file.
     Param,
+    /// (row, column) pairs, or an indexed list, whose columns count from 0.
+    PairsFrom0,
+    /// The same, counting from 1.
+    PairsFrom1,
 }
 
 impl fmt::Display for Notation {
@@ -126,6 +124,8 @@ impl fmt::Display for Notation {
             Self::Algebraic => "algebraic",
             Self::Fen => "FEN",
             Self::Param => "param",
+            Self::PairsFrom0 => "pairs from 0",
+            Self::PairsFrom1 => "pairs from 1",
         })
     }
 }

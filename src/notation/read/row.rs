@@ -1,103 +1,118 @@
-//! One row of a grid, cut into cells.
+//! A row, and the ways in which one piece of text is several rows.
+
+use std::ops::Deref;
 
 use itertools::Itertools;
 
-use super::item::{EMPTIES, QUOTES, RULES, items, number};
-use super::run::Run;
+use super::token::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Parting {
-    Packed,
-    Spaces,
-    Fields,
-    Rules,
+pub enum Form {
+    Bare,
+    Bracketed,
+    /// In Scala's `List(…)`.
+    Scala,
+    /// Surely a row and a column.
+    Pair,
 }
 
+#[derive(Clone)]
 pub struct Row<'a> {
     pub line: usize,
-    pub cells: Vec<&'a str>,
-    pub parting: Parting,
-    pub is_filler: bool,
+    pub form: Form,
+    tokens: Vec<Token<'a>>,
 }
 
-/// `;;;;`, `-----` or `* * * *`: an empty or blocked row, or else just a line between boards.
-pub fn is_filler(text: &str) -> bool {
-    let marks = || items(text).flat_map(str::chars);
-    marks().all(|c| "-_*#".contains(c)) && marks().all_equal()
-}
+impl<'a> Deref for Row<'a> {
+    type Target = [Token<'a>];
 
-pub fn split<'a>(runs: &'a [Run<'_>]) -> Vec<Row<'a>> {
-    // A rule at the edge is a frame only if every row has it. Otherwise an empty cell is beyond it.
-    let ruled = || {
-        runs.iter()
-            .map(|run| run.text.trim())
-            .filter(|text| text.contains(RULES))
-    };
-    let framed_left = ruled().all(|text| text.starts_with(RULES));
-    let framed_right = ruled().all(|text| text.ends_with(RULES));
-    let row = |run: &'a Run<'_>| {
-        let mut text: &str = &run.text;
-        if framed_left {
-            text = text.trim_start().strip_prefix(RULES).unwrap_or(text);
-        }
-        if framed_right {
-            text = text.trim_end().strip_suffix(RULES).unwrap_or(text);
-        }
-        if text.contains(',') {
-            // MiniZinc's `| 0, 1 |`, where commas part the cells.
-            text = text.trim_matches(' ').trim_matches(RULES);
-        }
-        let (parting, cells) = cells(text);
-        let is_filler = is_filler(text);
-        Row {
-            line: run.line,
-            cells,
-            parting,
-            is_filler,
-        }
-    };
-    runs.iter().map(row).collect()
-}
-
-fn cells(text: &str) -> (Parting, Vec<&str>) {
-    if text.contains(RULES) {
-        return (Parting::Rules, text.split(RULES).map(unquoted).collect());
+    fn deref(&self) -> &[Token<'a>] {
+        &self.tokens
     }
-    let separator = ['\t', ';', ',']
+}
+
+impl<'a> Row<'a> {
+    pub fn new(form: Form, tokens: impl Into<Vec<Token<'a>>>) -> Self {
+        let tokens: Vec<Token<'a>> = tokens.into();
+        let line = tokens.first().map_or(1, |first| first.line);
+        Self { line, form, tokens }
+    }
+
+    pub fn width(&self) -> usize {
+        count(self, ATOM)
+    }
+
+    /// `;;;;`, `-----`, `* * * *` or `>`: an empty row, or else a line between boards or a prompt.
+    pub fn is_filler(&self) -> bool {
+        let mut marks = atoms(self).flat_map(|atom| atom.text.chars());
+        let is_plain = |c: char| !c.is_alphanumeric() && !".·♛♕".contains(c);
+        (marks.clone().all(is_plain) && marks.all_equal())
+            || matches!(self[..], [only] if only.text == "?-")
+    }
+
+    /// The rows of `"Q..", "..Q"`, of `Q.., ..Q` or of `0 1; 1 0`.
+    pub fn into_parts(mut self) -> Vec<Self> {
+        let quotes = self.iter().positions(|token| token.is(QUOTE)).collect_vec();
+        let strings = quotes
+            .iter()
+            .tuples()
+            .map(|(&open, &close)| &self[open + 1..close]);
+        let mut parts = strings.collect_vec();
+        let quoted: usize = parts.iter().map(|part| count(part, ATOM)).sum();
+        if quoted < self.width() || parts.iter().all(|part| joined(part).chars().count() < 2) {
+            // NumPy's `' ' 'Q'` has nothing but its quotes to show an empty cell.
+            let is_spaced = !has(&self, SEPARATOR) && self.width() > 0;
+            for (&at, _) in quotes
+                .iter()
+                .tuples()
+                .filter(|&(a, b)| is_spaced && a + 1 == *b)
+            {
+                (self.tokens[at].kinds, self.tokens[at].text) = (MARKS, ".");
+            }
+            self.tokens.retain(|token| !token.is(QUOTE));
+            parts = parted(&self);
+        }
+        match parts[..] {
+            [] if self.is_empty() && !quotes.is_empty() => Vec::new(),
+            [] => vec![self],
+            [only] => vec![Self::new(self.form, only)],
+            _ => parts
+                .iter()
+                .map(|&part| Self::new(Form::Bare, part))
+                .collect(),
+        }
+    }
+}
+
+fn parted<'t, 'a>(tokens: &'t [Token<'a>]) -> Vec<&'t [Token<'a>]> {
+    let inner = trimmed(tokens, |token| !token.is(ATOM));
+    let Some(mark) = ["|", ";", ","]
         .into_iter()
-        .max_by_key(|&c| text.matches(c).count());
-    if let Some(separator) = separator.filter(|&c| text.contains(c)) {
-        let is_padding = |c: char| c.is_whitespace() || [',', ';'].contains(&c);
-        let marks_empties =
-            items(text).any(|item| item.contains(EMPTIES) || number(item) == Some(0));
-        // Where empty squares have a mark, a blank field at the edge is only padding.
-        let text = if marks_empties {
-            text.trim_matches(is_padding)
-        } else {
-            text
-        };
-        if text.contains(separator) {
-            return (
-                Parting::Fields,
-                text.split(separator).map(unquoted).collect(),
-            );
-        }
-        return cells(text);
-    }
-    let text = text.trim();
-    if text.contains(char::is_whitespace) {
-        (
-            Parting::Spaces,
-            text.split_whitespace().map(unquoted).collect(),
-        )
+        .find(|mark| has_text(inner, mark))
+    else {
+        return Vec::new();
+    };
+    let parts = inner
+        .split(|token| token.text == mark)
+        .filter(|part| !part.is_empty());
+    let height = parts.clone().count();
+    let is_row = |part: &[Token]| match part {
+        [one] if mark == "|" || one.is(PACKED) => height > 3 && one.end() - one.x == height,
+        [one] => one.is(MARKS) && one.end() > one.x + 1 && !is_one_of(one.text, "true false"),
+        _ if mark == "|" => has_text(part, ","),
+        _ => count(part, ATOM) > 1 && part.iter().all(|token| token.is(ATOM) || token.text == ","),
+    };
+    if parts.clone().all(is_row) {
+        parts.collect()
     } else {
-        (
-            Parting::Packed,
-            unquoted(text).split_inclusive(|_: char| true).collect(),
-        )
+        Vec::new()
     }
 }
 
-fn unquoted(cell: &str) -> &str {
-    cell.trim().trim_matches(QUOTES).trim()
+pub fn trimmed<'t, 'a>(tokens: &'t [Token<'a>], is_padding: fn(&Token) -> bool) -> &'t [Token<'a>] {
+    let start = tokens.iter().position(|token| !is_padding(token));
+    let end = tokens.iter().rposition(|token| !is_padding(token));
+    start
+        .zip(end)
+        .map_or(&[], |(start, end)| &tokens[start..=end])
 }

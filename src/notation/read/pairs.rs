@@ -1,0 +1,157 @@
+//! (row, column) pairs in any brackets, words or separators, and lists or maps with indices.
+
+use itertools::Itertools;
+
+use super::draft::{Draft, Drafts, Rules};
+use super::row::{Form, Row};
+use super::token::*;
+use super::{list, unreadable};
+use crate::{Notation, Square};
+
+/// A run of digits, with the text that leads up to it.
+type Led<'a> = (String, Token<'a>);
+
+fn numbers<'a>(tokens: &[Token<'a>]) -> Vec<Led<'a>> {
+    let (mut found, mut lead) = (Vec::new(), String::new());
+    for (at, &token) in tokens.iter().enumerate() {
+        if at > 0 && starts(&tokens[at - 1..], &[CLOSE, OPEN]) && tokens[at - 1].end() < token.x {
+            lead.push(' ');
+        }
+        if token.is(NUMBER) {
+            found.push((std::mem::take(&mut lead).to_lowercase(), token));
+            continue;
+        }
+        let mut rest = token.text;
+        while let Some(start) = rest.find(is_digit) {
+            lead.push_str(&rest[..start]);
+            let mut number = token;
+            let digits = rest[start..].bytes().take_while(u8::is_ascii_digit).count();
+            (number.text, rest) = rest[start..].split_at(digits);
+            number.value = number.text.parse().unwrap_or(usize::MAX);
+            found.push((std::mem::take(&mut lead).to_lowercase(), number));
+        }
+        lead.push_str(rest);
+    }
+    found
+}
+
+/// The row comes first, unless the words say otherwise.
+fn pair<'a>(first: &Led<'a>, second: &Led<'a>) -> Row<'a> {
+    let swapped = second.0.contains("row") && second.0.rfind("row") > second.0.rfind("col")
+        || first.0.rfind("col") > first.0.rfind("row") && !second.0.contains("col");
+    let order = if swapped {
+        [second, first]
+    } else {
+        [first, second]
+    };
+    Row::new(
+        Form::Pair,
+        order.map(|led| Token {
+            kinds: SMALL,
+            ..led.1
+        }),
+    )
+}
+
+/// Three or more pairs, joined in one way and parted in another: `(0,1) (1,3) …` or `q0=1 q1=3 …`.
+pub fn find<'a>(tokens: &[Token<'a>]) -> Option<Vec<Row<'a>>> {
+    let is_list = only(tokens, NUMBER)
+        && (count(tokens, ATOM) == tokens.len()
+            || count(tokens, SEPARATOR) + 1 == count(tokens, ATOM)
+                && tokens
+                    .iter()
+                    .filter(|token| !token.is(ATOM))
+                    .map(|token| token.text)
+                    .all_equal());
+    let has_column = tokens
+        .iter()
+        .any(|token| token.text.contains(|c| ('2'..='9').contains(&c)));
+    if is_list
+        || !has_column
+        || has(tokens, LONG | UNSET)
+        || only(tokens, SQUARE)
+        || tokens
+            .iter()
+            .any(|token| token.is(FEN) && token.text.len() > 3)
+    {
+        return None;
+    }
+    let numbers = numbers(tokens);
+    let leads = |from: usize| numbers.iter().skip(from).step_by(2).map(|led| &led.0);
+    let (joint, gap) = (
+        leads(1).all_equal_value().ok()?,
+        leads(2).all_equal_value().ok()?,
+    );
+    let is_fraction = joint == "." && !has_text(tokens, ".");
+    (numbers.len() > 5 && numbers.len().is_multiple_of(2) && joint != gap && !is_fraction).then(
+        || {
+            numbers
+                .iter()
+                .tuples()
+                .map(|(first, second)| pair(first, second))
+                .collect()
+        },
+    )
+}
+
+/// Six or more small numbers, of which three follow the same text: pairs with a slip in them.
+pub fn are_damaged(tokens: &[Token]) -> bool {
+    let mut numbers = numbers(tokens);
+    numbers.retain(|(lead, number)| {
+        number.text.len() < 3 && lead != "." && !(number.is(WORD) && lead == ":")
+    });
+    numbers.len() > 5
+        && numbers
+            .iter()
+            .counts_by(|led| &led.0)
+            .values()
+            .any(|&uses| uses > 2)
+}
+
+/// `row 0, column 5`, `Queen 1 is at (0, 5)`, `q[0] = 5` or `Queen at c4`.
+pub fn find_one<'a>(text: &[Token<'a>]) -> Option<Row<'a>> {
+    match (atoms(text).next_back()?, &numbers(text)[..]) {
+        (last, _) if last.is(SQUARE) => Some(Row::new(Form::Bare, [last])),
+        (_, [first, second] | [_, first, second]) if second.0 != "." || has_text(text, ".") => {
+            Some(pair(first, second))
+        }
+        _ => None,
+    }
+}
+
+pub fn read<'a>(rows: &[Row<'a>], rules: Rules) -> Drafts<'a> {
+    let is_sure = rows
+        .iter()
+        .any(|row| row.form == Form::Pair || row.width() == 1);
+    let square = |row: &Row| match &numbers(row)[..] {
+        _ if row.len() == 2 => Square::new(row[0].value, row[1].value),
+        [(_, first), .., (_, second)] => Square::new(first.value, second.value),
+        _ => Square::new(usize::MAX, usize::MAX),
+    };
+    let squares = rows.iter().map(square).collect_vec();
+    let axes =
+        [Square::row, Square::column].map(|axis| squares.iter().copied().map(axis).collect_vec());
+    // Boards with nothing between them part where one of the numbers starts again.
+    let period = axes.iter().find_map(|values| {
+        let n = 1 + values[1..].iter().position(|&value| value == values[0])?;
+        let counts = values[..n]
+            .windows(2)
+            .all(|pair| pair[0].abs_diff(pair[1]) == 1);
+        (n > 2 && counts && values.chunks(n).all_equal()).then_some(n)
+    });
+    let is_board = period.is_some() || axes.iter().any(|values| values.iter().all_unique());
+    if !is_sure && (rows.len() < 3 || !is_board && rules.size.is_some_and(|n| n != rows.len())) {
+        return list::read(rows, rules);
+    }
+    let n = period.unwrap_or(squares.len());
+    let board = |(rows, squares): (&[Row], &[Square])| match squares.iter().duplicates().next() {
+        Some(twice) => Err(unreadable(rows[0].line, format!("{twice} is given twice"))),
+        None => Ok(Draft::new(
+            rows[0].line,
+            Notation::PairsFrom0,
+            n,
+            squares.to_vec(),
+        )),
+    };
+    rows.chunks(n).zip(squares.chunks(n)).map(board).collect()
+}
