@@ -1,7 +1,9 @@
+use std::fs;
+
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::run::{piped, queens};
+use crate::run::{piped, queens, run};
 
 fn report(input: &str, options: &str) -> (i32, Value) {
     let run = piped(input, &format!("check --json {options}"));
@@ -13,7 +15,7 @@ fn the_json_document() {
     let expected = json!({
         "boards": [{"n": 4, "read_as": "grid", "queens": [[0, 0], [1, 1]], "verdict": "attack",
                     "attacking_pairs": 1, "attacks": [[[0, 0], [1, 1]]]}],
-        "duplicates": [], "missing": [], "missing_count": 0
+        "duplicates": [], "missing": [], "missing_count": 0, "result": "wrong", "mistakes": []
     });
     assert_eq!(report("Q...\n.Q..\n....\n....", ""), (1, expected));
     let noted = piped("Mine\n2 4 1 3", "check --json").err;
@@ -40,7 +42,7 @@ fn all_names_the_one_left_out() {
     assert!(
         piped(lines.join("\n"), "check --all")
             .ok()
-            .contains("Right: 40 of 40")
+            .contains("Right. It has all 40 solutions")
     );
     let left_out = lines.remove(17);
     let marked = piped(lines.join("\n"), "check --all");
@@ -76,36 +78,238 @@ fn a_long_diagonal_lists_100_attacks_and_counts_all() {
     let board = &report(&diagonal, "").1["boards"][0];
     assert_eq!(board["attacks"].as_array().unwrap().len(), 100);
     assert_eq!(board["attacking_pairs"], 49_995_000);
-    assert!(piped(diagonal, "check").out.contains("and 49994900 more"));
+    assert!(piped(diagonal, "check").out.contains("and 49994995 more"));
+}
+
+/// What a program prints that takes a new queen if `allows(r, rows apart, columns apart)` for each placed one.
+fn search(rows: usize, columns: i32, allows: fn(i32, i32, i32) -> bool) -> Vec<Vec<i32>> {
+    let extend = |placed: Vec<i32>| {
+        let row = placed.len() as i32;
+        let is_safe = |column: &i32| {
+            placed
+                .iter()
+                .zip(0..)
+                .all(|(c, r)| allows(r, row - r, column - c))
+        };
+        (0..columns)
+            .filter(is_safe)
+            .map(|column| [&placed[..], &[column]].concat())
+            .collect_vec()
+    };
+    (0..rows).fold(vec![vec![]], |level, _| {
+        level.into_iter().flat_map(extend).collect()
+    })
+}
+
+fn right(_: i32, d: i32, e: i32) -> bool {
+    e != 0 && e.abs() != d
+}
+
+fn lists(boards: &[Vec<i32>]) -> String {
+    boards.iter().map(|board| format!("{board:?}")).join("\n")
+}
+
+fn mistakes(answer: &str, n: usize) -> Value {
+    report(answer, &format!("--all --size {n}")).1["mistakes"].clone()
 }
 
 #[test]
-fn each_classic_mistake_is_named() {
-    type Allows = fn(&[i32]) -> bool;
-    let mistakes: [(&str, Allows); 4] = [
-        ("no diagonal check", |_| true),
-        (r"the \ diagonal is not checked", |b| {
-            b.iter().zip(0..).map(|(c, r)| c + r).all_unique()
-        }),
-        ("the / diagonal is not checked", |b| {
-            b.iter().zip(0..).map(|(c, r)| c - r).all_unique()
-        }),
-        ("previous row only", |b| {
-            b.windows(2).all(|pair| (pair[0] - pair[1]).abs() != 1)
-        }),
+fn each_mistake_is_named_for_exactly_its_boards_however_they_are_turned() {
+    let programs = [
+        ("no-diagonals", 120, search(5, 5, |_, _, e| e != 0)),
+        ("one-diagonal", 23, search(5, 5, |_, d, e| e != 0 && e != d)),
+        (
+            "one-diagonal",
+            23,
+            search(5, 5, |_, d, e| e != 0 && e != -d),
+        ),
+        ("no-column", 125, search(5, 5, |_, d, e| e.abs() != d)),
+        (
+            "previous-row-diagonals",
+            14,
+            search(5, 5, |_, d, e| e != 0 && d * e.abs() != 1),
+        ),
+        (
+            "previous-row-only",
+            184,
+            search(5, 5, |r, d, e| d > 1 || right(r, d, e)),
+        ),
+        (
+            "first-row-only",
+            370,
+            search(5, 5, |r, d, e| r > 0 || right(r, d, e)),
+        ),
+        (
+            "skips-first-row",
+            60,
+            search(5, 5, |r, d, e| r == 0 || right(r, d, e)),
+        ),
+        (
+            "distance-off-by-one",
+            20,
+            search(5, 5, |r, d, e| right(r, d + 1, e)),
+        ),
+        (
+            "distance-off-by-one",
+            20,
+            search(5, 5, |r, d, e| right(r, d - 1, e)),
+        ),
+        ("column-past-edge", 40, search(5, 6, right)),
+        ("base-case-early", 12, search(4, 5, right)),
+        ("first-solution-only", 1, search(5, 5, right)[..1].to_vec()),
+        ("aliased-board", 10, vec![vec![-1; 5]; 10]),
+        ("aliased-board", 10, vec![vec![0; 5]; 10]),
     ];
-    for ((name, allows), n) in mistakes.into_iter().cartesian_product([5, 6]) {
-        let boards = (0..n)
-            .permutations(n as usize)
-            .filter(|board| allows(board));
-        let marked = piped(
-            boards.map(|board| format!("{board:?}")).join("\n"),
-            "check --all",
-        );
-        assert!(
-            marked.out.lines().last().unwrap().contains(name),
-            "{name} for n = {n}"
+    for (name, count, boards) in programs {
+        assert_eq!(boards.len(), count, "{name}");
+        let upside_down = boards
+            .iter()
+            .map(|board| board.iter().rev().copied().collect())
+            .collect_vec();
+        for answer in [lists(&boards), lists(&upside_down)] {
+            assert_eq!(mistakes(&answer, 5), json!([name]));
+            let text = piped(answer, "check --all --size 5").out;
+            assert!(text.contains(name) && text.lines().count() <= 60, "{text}");
+        }
+        if count > 10 {
+            let by_column = |board: &Vec<i32>| {
+                board
+                    .iter()
+                    .zip(0..)
+                    .map(|(c, r)| format!("({c}, {r})"))
+                    .join(" ")
+            };
+            assert_eq!(
+                mistakes(&boards.iter().map(by_column).join("\n"), 5),
+                json!([name])
+            );
+            assert_eq!(mistakes(&lists(&boards[1..]), 5), json!([]), "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_right_answer_has_no_mistake_and_an_unexplained_one_says_what_was_seen() {
+    // For n = 4, previous-row-diagonals makes these boards too.
+    assert_eq!(mistakes("1 3 0 2\n2 0 3 1", 4), json!([]));
+    let text = piped("1 3 0 2\n2 0 3 1\n0 1 2 3", "check --all").out;
+    assert!(text.contains("Every attack is along a \\ diagonal.") && !text.contains("mistake"));
+}
+
+#[test]
+fn saying_none_is_an_answer_but_an_error_message_is_not() {
+    let causes = json!([
+        "empty-base-case",
+        "last-column-skipped",
+        "rows-reversed",
+        "no-undo"
+    ]);
+    for none in [
+        "0 solutions",
+        "{}",
+        "Total: 0",
+        "Solution does not exist",
+        "Set()",
+        "0",
+    ] {
+        assert_eq!(
+            (report(none, "--all --size 3").0, mistakes(none, 6)),
+            (0, causes.clone()),
+            "{none}"
         );
     }
-    assert!(!piped("0 1 2 3\n0 0 2 3", "check").out.contains("mistake"));
+    for error in [
+        "Error: no solution file found",
+        "Traceback (most recent call last):\n  solutions = []\nNameError: x",
+    ] {
+        piped(error, "check --all --size 3").assert_refused("error message");
+    }
+}
+
+#[test]
+fn a_queen_off_the_board_is_wrong() {
+    for options in ["", "--size 4", "--all --size 4"] {
+        let (status, document) = report("1 3 0 2\n2 0 3 1\n1 3 0 4", options);
+        assert_eq!(
+            (status, &document["boards"][2]["verdict"]),
+            (1, &json!("off-board"))
+        );
+    }
+    assert_eq!(
+        report("1 3 0 2 0\n2 0 3 1", "--all --size 4").1["missing_count"],
+        1
+    );
+}
+
+#[test]
+fn a_report_fits_in_sixty_lines() {
+    let diagonals = [
+        (0..20).join(" "),
+        (0..20).rev().join(" "),
+        (1..20).chain([0]).join(" "),
+    ];
+    let text = piped(diagonals.join("\n"), "check").out;
+    assert!(
+        text.lines().count() <= 60 && text.contains("Not shown"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_folder_is_marked_as_lines_a_sheet_or_json() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [
+        ("b/answer.txt", "1 3 0 2"),
+        ("a.txt", "1 3 0 2\n2 0 3 1"),
+        ("=1+1;@x", ""),
+        (".hidden/c.txt", ""),
+        ("b/.DS_Store", ""),
+    ];
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    let check = |option| {
+        run(
+            &["check", "--all", option, folder.path().to_str().unwrap()],
+            "",
+        )
+    };
+    let sheet = check("--csv");
+    assert_eq!(sheet.status, 2);
+    assert_eq!(
+        sheet.out.replace('\\', "/").lines().collect_vec(),
+        [
+            "file,result,solutions,missing,invalid,duplicates,mistakes,reason",
+            "'=1+1;'@x,unreadable,,,,,,\"line 1: the input is empty; give a grid, or a list such as 1 3 0 2\"",
+            "a.txt,right,2,0,0,0,,It has all 2 solutions for n = 4.",
+            "b/answer.txt,wrong,1,1,0,0,first-solution-only,It lacks 1 of the 2 solutions for n = 4.",
+        ]
+    );
+    assert!(check("--size=4").out.contains("3 files: 1 right, 1 wrong, 1 unreadable.\nThe most common mistakes:\n    1  first-solution-only"));
+
+    let document: Value = serde_json::from_str(&check("--json").out).unwrap();
+    let mut alone = report(files[1].1, "--all").1;
+    alone["file"] = json!("a.txt");
+    assert_eq!(document["files"][1], alone);
+    assert_eq!(
+        document["files"][0]
+            .as_object()
+            .unwrap()
+            .keys()
+            .sorted()
+            .join(" "),
+        "file reason result"
+    );
+
+    let path = |name| folder.path().join(name).to_str().unwrap().to_owned();
+    assert_eq!(
+        run(&["check", "--all", &path("a.txt"), &path("b")], "").status,
+        1
+    );
+    let with_missing = run(&["check", &path("nowhere"), &path("a.txt")], "");
+    assert!(
+        with_missing.status == 2 && with_missing.out.contains("1 right, 0 wrong, 1 unreadable")
+    );
 }

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 use queens::Square;
+use serde_json::json;
 
 use super::marking::Marking;
 
@@ -11,9 +12,9 @@ fn pair(square: Square) -> String {
     format!("[{},{}]", square.row(), square.column())
 }
 
-// No string here comes from the input, so none needs escaping.
-pub fn write(marking: &Marking<'_>, out: &mut dyn Write) -> io::Result<()> {
-    write!(out, r#"{{"boards":["#)?;
+pub fn write(file: Option<&str>, marking: &Marking<'_>, out: &mut dyn Write) -> io::Result<()> {
+    let file = file.map_or(String::new(), |file| format!(r#""file":{},"#, json!(file)));
+    write!(out, r#"{{{file}"boards":["#)?;
     for (position, marked) in marking.boards.iter().enumerate() {
         let board = marked.entry.board();
         let attacks = marked.listed_attacks();
@@ -24,7 +25,9 @@ pub fn write(marking: &Marking<'_>, out: &mut dyn Write) -> io::Result<()> {
             board.n(),
             marked.entry.notation(),
             board.queens().map(pair).format(","),
-            marked.verdict,
+            marked
+                .verdict()
+                .map_or("off-board".to_owned(), |verdict| verdict.to_string()),
             marked.attacking_pairs,
             attacks
                 .map(|attack| format!("[{}]", attack.squares().map(pair).join(",")))
@@ -32,10 +35,14 @@ pub fn write(marking: &Marking<'_>, out: &mut dyn Write) -> io::Result<()> {
         )?;
     }
     let missing = marking.whole.iter().flat_map(|whole| &whole.missing);
-    writeln!(
+    write!(
         out,
-        r#"],"duplicates":[{}],"missing":[{}],"missing_count":{}}}"#,
-        marking.duplicates().format(","),
+        r#"],"duplicates":[{}],"missing":[{}],"missing_count":{},"result":"{}","mistakes":{}}}"#,
+        marking
+            .boards
+            .iter()
+            .positions(|marked| marked.repeats.is_some())
+            .format(","),
         missing
             .map(|solution| format!("[{}]", solution.columns().iter().format(",")))
             .format(","),
@@ -43,5 +50,13 @@ pub fn write(marking: &Marking<'_>, out: &mut dyn Write) -> io::Result<()> {
             .whole
             .as_ref()
             .map_or(0, |whole| whole.missing_count),
+        marking.result(),
+        json!(
+            marking
+                .mistakes
+                .iter()
+                .map(|mistake| mistake.name)
+                .collect_vec()
+        ),
     )
 }

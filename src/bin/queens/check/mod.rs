@@ -1,33 +1,37 @@
-//! `queens check`: `marking` judges the boards, and `text` or `json` reports.
+//! `queens check`: `marking` judges a file's boards, and `diagnosis` explains a wrong answer.
+//! `text` and `json` report on one file, and `class` on several.
 
+mod class;
+mod diagnosis;
+mod files;
 mod json;
 mod marking;
-mod mistake;
 mod text;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Args;
+use queens::{Board, Limit, Reading};
 
 use crate::output::{is_closed_pipe, note, to_stdout};
 use crate::values::whole_number;
 use crate::{Answer, input};
 use marking::Marking;
 
-/// The most attacks, or missing boards, that a report lists.
-const LISTED: usize = 100;
-
-/// Say whether boards are solutions, and if not, why
+/// Say whether boards are solutions, and if not, why; or mark a class's homework
 #[derive(Args)]
 #[command(after_help = "Examples:
   echo '1 3 0 2' | queens check
-  queens check homework.txt --all --size 8
+  queens check --all --size 8 answer.txt
+  queens check --all --size 8 --csv homework/ > marks.csv
 
-Boards may be grids, column lists, algebraic squares, FEN or CSPLib .param files.")]
+Boards may be grids, column lists, (row, column) pairs, algebraic squares, FEN or .param files.
+Exit status: the worst result of any file: 0 right, 1 wrong, 2 unreadable.")]
 pub struct Arguments {
-    /// The boards. With none, or `-`, standard input
-    file: Option<PathBuf>,
+    /// Files of boards, or folders of such files. With none, or `-`, standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
     /// The size, where the notation leaves it open
     #[arg(long, value_name = "N", value_parser = whole_number::<usize>, allow_negative_numbers = true)]
     size: Option<usize>,
@@ -37,25 +41,49 @@ pub struct Arguments {
     /// Report as one JSON document
     #[arg(long)]
     json: bool,
+    /// Report as a sheet, with a row for each file
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Answer> {
+    Limit::Board.check(arguments.size.unwrap_or(0))?;
     if let (true, Some(n)) = (arguments.all, arguments.size) {
         marking::check_whole_answer_size(n)?;
     }
-    let reading = input::boards(arguments.file.as_deref(), arguments.size)?;
-    let marking = Marking::new(reading.entries(), arguments.all, arguments.size)?;
-    let how_read = input::how_read(&reading);
-    let written = if arguments.json {
-        note(how_read);
-        marking.mistake.inspect(|mistake| note(mistake));
-        to_stdout(|out| json::write(&marking, out))
-    } else {
-        to_stdout(|out| text::write(&marking, &how_read, out))
+    let (answer, written) = match &arguments.files[..] {
+        [] if !arguments.csv => check_one(None, arguments)?,
+        [file] if !arguments.csv && !file.is_dir() => check_one(Some(file), arguments)?,
+        _ => class::check(arguments)?,
     };
     match written {
         // `queens check | head` must not turn a failure into a pass.
         Err(error) if !is_closed_pipe(&error) => Err(error),
-        _ => Ok(Answer::from(marking.passes())),
+        _ => Ok(answer),
     }
+}
+
+/// The result, and how the writing of its report went.
+fn check_one(file: Option<&Path>, arguments: &Arguments) -> Result<(Answer, Result<()>)> {
+    let (name, bytes) = input::read(file)?;
+    let reading = read(bytes, arguments).context(name)?;
+    let marking = Marking::new(reading.entries(), arguments.all, arguments.size)?;
+    let how_read = input::how_read(&reading);
+    let written = if arguments.json {
+        note(how_read);
+        to_stdout(|out| json::write(None, &marking, out).and_then(|()| writeln!(out)))
+    } else {
+        to_stdout(|out| writeln!(out, "{}", text::report(&marking, how_read).join("\n")))
+    };
+    Ok((Answer::from(marking.is_right()), written))
+}
+
+fn read(bytes: Vec<u8>, &Arguments { all, size, .. }: &Arguments) -> Result<Reading> {
+    if all {
+        return Ok(Board::read_answer(bytes, size)?);
+    }
+    // A queen off the board makes any answer wrong, not unreadable.
+    let has_stray = |reading: &Reading| reading.entries().iter().any(|e| !e.off_board().is_empty());
+    let as_answer = || Board::read_answer(&bytes, size).ok().filter(has_stray);
+    Ok(Board::read_all(&bytes, size).or_else(|error| as_answer().ok_or(error))?)
 }

@@ -1,127 +1,190 @@
-use std::io::{self, Write};
+//! The report on one file, for the student to read.
 
 use itertools::Itertools;
 use queens::{Notation, Verdict};
 
-use super::LISTED;
+use super::diagnosis::observation;
 use super::marking::{Marked, Marking, WholeAnswer};
 use crate::draw;
 use crate::output::counted;
 
-const LARGEST_DRAWN: usize = 20;
-const MOST_DRAWN: usize = 10;
+pub const NEEDS_ALL: &str = "This is an answer with no boards. To mark it, add --all --size N.";
 
-pub fn write(marking: &Marking<'_>, how_read: &str, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "{how_read}")?;
-    let few = marking.boards.len() <= MOST_DRAWN && marking.whole.is_none();
-    let is_faulty =
-        |marked: &Marked<'_>| marked.verdict != Verdict::Solution || marked.repeats.is_some();
-    let reported = (1..)
+const MOST_LINES: usize = 60;
+const LARGEST_DRAWN: usize = 20;
+const MOST_EXAMPLES: usize = 3;
+/// Of attacks on one board, and of missing boards.
+const MOST_LISTED: usize = 5;
+
+/// The lines of the report.
+pub fn report(marking: &Marking<'_>, how_read: String) -> Vec<String> {
+    let mut lines = vec![how_read];
+    if marking.boards.is_empty() && marking.whole.is_none() {
+        lines.push(NEEDS_ALL.to_owned());
+        return lines;
+    }
+    let verdict = if marking.is_right() { "Right" } else { "Wrong" };
+    lines.push(format!("{verdict}. {}", findings(marking).join("\n")));
+    if !marking.mistakes.is_empty() {
+        let heading = match marking.mistakes.len() {
+            _ if marking.boards.is_empty() => {
+                "\nWith no boards to go by, the cause may be any of these:"
+            }
+            1 => "\nThese are exactly the boards that one classic mistake makes:",
+            _ => "\nThese are exactly the boards that each of these mistakes makes:",
+        };
+        lines.push(heading.to_owned());
+        let explained = marking
+            .mistakes
+            .iter()
+            .map(|mistake| format!("  {mistake}: {}", mistake.sentence));
+        lines.extend(explained);
+    }
+    let missing = marking
+        .whole
+        .as_ref()
+        .map_or(Vec::new(), |whole| missing(whole, marking));
+    let height = |lines: &[String]| {
+        lines
+            .iter()
+            .map(|line| line.split('\n').count())
+            .sum::<usize>()
+    };
+
+    let is_faulty = |marked: &Marked<'_>| !marked.is_solution() || marked.repeats.is_some();
+    let shows_all = marking.whole.is_none() && marking.boards.len() <= MOST_EXAMPLES;
+    let mut examples = (1..)
         .zip(&marking.boards)
-        .filter(|(_, marked)| few || is_faulty(marked));
-    for (reported_before, (number, marked)) in reported.enumerate() {
-        write_board(number, marked, reported_before < MOST_DRAWN, out)?;
+        .filter(|(_, marked)| shows_all || is_faulty(marked));
+    let mut rest = examples.clone().count();
+    for (number, marked) in examples.by_ref().take(MOST_EXAMPLES) {
+        let example = example(number, marked);
+        if height(&lines) + height(&example) + height(&missing) + 2 > MOST_LINES {
+            break;
+        }
+        lines.extend(example);
+        rest -= 1;
     }
-    if let Some(whole) = &marking.whole {
-        let counts_from_1 = |marked: &Marked<'_>| marked.entry.notation() == Notation::ColumnsFrom1;
-        write_missing(
-            whole,
-            usize::from(marking.boards.iter().any(counts_from_1)),
-            out,
-        )?;
+    if rest > 0 {
+        lines.push(format!(
+            "\nNot shown: {}. --json has every board.",
+            counted(rest, if shows_all { "board" } else { "faulty board" })
+        ));
     }
-    if marking.boards.len() != 1 || marking.whole.is_some() {
-        writeln!(out, "\n{}", totals(marking))?;
-    }
-    marking
-        .mistake
-        .map_or(Ok(()), |mistake| writeln!(out, "{mistake}"))
+    [lines, missing].concat()
 }
 
-fn write_board(
-    number: usize,
-    marked: &Marked<'_>,
-    draw: bool,
-    out: &mut dyn Write,
-) -> io::Result<()> {
+/// What the answer has and lacks, and what was seen if no mistake explains it.
+pub fn findings(marking: &Marking<'_>) -> Vec<String> {
+    let [solutions, invalid, duplicates] = marking.counts();
+    let has = match &marking.whole {
+        None if solutions == 0 => String::new(),
+        None => format!("It has {}", counted(solutions, "solution")),
+        Some(WholeAnswer { n, expected: 0, .. }) => format!("There is no solution for n = {n}"),
+        Some(WholeAnswer {
+            n,
+            expected,
+            missing_count,
+            ..
+        }) => {
+            let all = format!("{} for n = {n}", counted(expected, "solution"));
+            match (missing_count, solutions) {
+                (0, 1) => format!("It has the {all}"),
+                (0, _) => format!("It has all {all}"),
+                (_, 0) if *expected == 1 => format!("It lacks the {all}"),
+                (_, 0) => format!("It has none of the {all}"),
+                _ => format!("It lacks {missing_count} of the {all}"),
+            }
+        }
+    };
+    let faults = [(invalid, "invalid board"), (duplicates, "duplicate")];
+    let extra = faults
+        .iter()
+        .filter(|(count, _)| *count > 0)
+        .map(|(count, noun)| counted(count, noun))
+        .join(" and ");
+    let is_whole = marking
+        .whole
+        .as_ref()
+        .is_some_and(|whole| whole.missing_count == 0);
+    let sentence = match (extra.is_empty(), is_whole) {
+        _ if has.is_empty() => format!("It has {extra}."),
+        (true, _) => format!("{has}."),
+        (false, true) => format!("{has}, but it also has {extra}."),
+        (false, false) => format!("{has}, and it has {extra}."),
+    };
+    let seen = observation(&marking.boards).filter(|_| marking.mistakes.is_empty());
+    [sentence].into_iter().chain(seen).collect()
+}
+
+fn example(number: usize, marked: &Marked<'_>) -> Vec<String> {
     let (board, line, pairs) = (
         marked.entry.board(),
         marked.entry.line(),
         marked.attacking_pairs,
     );
     let n = board.n();
-    write!(
-        out,
-        "\nBoard {number} (line {line}, {n}×{n}): {}",
-        marked.verdict
-    )?;
-    match marked.verdict {
-        Verdict::Attack => write!(out, ", {}", counted(pairs, "pair"))?,
-        Verdict::Partial => write!(out, ", {} of {n} queens", board.queens().len())?,
-        _ => {}
-    }
-    if let Some(first) = marked.repeats {
-        return writeln!(out, ", a duplicate of board {}", first + 1);
-    }
-    writeln!(out)?;
-    if draw && (1..=LARGEST_DRAWN).contains(&n) {
-        draw::labelled(board)
-            .iter()
-            .try_for_each(|row| writeln!(out, "  {row}"))?;
-    }
-    for attack in marked.listed_attacks() {
-        writeln!(out, "  {attack}")?;
-    }
-    write_overflow(pairs, out)
-}
-
-fn write_missing(whole: &WholeAnswer, base: usize, out: &mut dyn Write) -> io::Result<()> {
-    if whole.missing_count > 0 {
-        writeln!(out, "\nMissing, as columns from {base}:")?;
-    }
-    whole.missing.iter().try_for_each(|solution| {
-        writeln!(
-            out,
-            "  {}",
-            solution
-                .columns()
-                .iter()
-                .map(|column| column + base)
-                .format(" ")
-        )
-    })?;
-    write_overflow(whole.missing_count as u64, out)
-}
-
-fn write_overflow(count: u64, out: &mut dyn Write) -> io::Result<()> {
-    match count.saturating_sub(LISTED as u64) {
-        0 => Ok(()),
-        more => writeln!(out, "  and {more} more"),
-    }
-}
-
-fn totals(marking: &Marking<'_>) -> String {
-    let solutions = marking.solutions();
-    let invalid = marking.boards.len() - solutions;
-    let duplicates = counted(marking.duplicates().count(), "duplicate");
-    match &marking.whole {
-        None if marking.boards.is_empty() => {
-            "This is an answer with no boards. To mark it, add --all --size N.".to_owned()
-        }
+    let verdict = match marked.verdict() {
         None => format!(
-            "{}, {invalid} invalid, {duplicates}.",
-            counted(solutions, "solution")
+            "{} off the board",
+            counted(marked.entry.off_board().len(), "queen")
         ),
-        Some(WholeAnswer {
-            n,
-            expected,
-            missing_count,
-            ..
-        }) => format!(
-            "{}: {} of {} for n = {n}, {missing_count} missing, {invalid} invalid, {duplicates}.",
-            if marking.passes() { "Right" } else { "Wrong" },
-            expected - missing_count,
-            counted(expected, "solution"),
-        ),
+        Some(Verdict::Attack) => format!("attack, {}", counted(pairs, "pair")),
+        Some(Verdict::Partial) => format!("partial, {} of {n} queens", board.queens().len()),
+        Some(verdict) => verdict.to_string(),
+    };
+    let heading = format!("\nBoard {number} (line {line}, {n}×{n}): {verdict}");
+    if let Some(first) = marked.repeats {
+        return vec![format!("{heading}, a duplicate of board {}", first + 1)];
     }
+    let drawn = (1..=LARGEST_DRAWN)
+        .contains(&n)
+        .then(|| draw::labelled(board));
+    let strays = marked
+        .entry
+        .off_board()
+        .iter()
+        .filter(|_| marked.entry.notation() != Notation::Algebraic);
+    let strays = strays.take(1).map(|queen| {
+        format!(
+            "{queen} is past the last row or column, which is {}",
+            n.saturating_sub(1)
+        )
+    });
+    let attacks = marked
+        .listed_attacks()
+        .take(MOST_LISTED)
+        .map(|attack| attack.to_string());
+    let details = drawn
+        .into_iter()
+        .flatten()
+        .chain(strays)
+        .chain(attacks)
+        .chain(overflow(pairs));
+    [heading]
+        .into_iter()
+        .chain(details.map(|line| format!("  {line}")))
+        .collect()
+}
+
+fn missing(whole: &WholeAnswer, marking: &Marking<'_>) -> Vec<String> {
+    let counts_from_1 = |marked: &Marked<'_>| marked.entry.notation() == Notation::ColumnsFrom1;
+    let base = usize::from(marking.boards.iter().any(counts_from_1));
+    let lists = whole.missing.iter().take(MOST_LISTED).map(|solution| {
+        solution
+            .columns()
+            .iter()
+            .map(|column| column + base)
+            .join(" ")
+    });
+    let heading = (whole.missing_count > 0).then(|| format!("\nMissing, as columns from {base}:"));
+    let listed = lists.chain(overflow(whole.missing_count as u64));
+    heading
+        .into_iter()
+        .chain(listed.map(|line| format!("  {line}")))
+        .collect()
+}
+
+fn overflow(count: u64) -> Option<String> {
+    (count > MOST_LISTED as u64).then(|| format!("and {} more", count - MOST_LISTED as u64))
 }

@@ -1,0 +1,140 @@
+//! Why an answer is wrong. A mistake is named only if it makes exactly the answer's boards.
+
+use itertools::{Itertools, iproduct};
+use queens::{Entry, Line};
+
+use super::marking::Marked;
+use crate::mistake::{CATALOGUE, Fault, Mistake};
+
+/// Larger boards can have too many attacks to go through.
+const LARGEST_OBSERVED: usize = 32;
+
+/// Whether to swap rows and columns, then to turn the rows round, and the columns.
+type Turn = (bool, bool, bool);
+
+/// For a wrong answer to an n with `expected` solutions. With no boards, these are only possible.
+pub fn mistakes(boards: &[Marked<'_>], n: usize, expected: usize) -> Vec<&'static Mistake> {
+    let repeats = boards
+        .iter()
+        .filter(|marked| marked.repeats.is_some())
+        .count();
+    let turns = || iproduct!([false, true], [false, true], [false, true]);
+    let fits = |mistake: &&Mistake| match (mistake.fault, boards) {
+        (Fault::EmptyBaseCase | Fault::NoUndo, _) => boards.is_empty(),
+        (Fault::AliasedBoard, _) => {
+            boards.len() == expected && repeats + 1 == expected && repeats > 0
+        }
+        (Fault::FirstSolutionOnly, [only]) => {
+            let first = queens::solutions(n).into_iter().flatten().next();
+            first.is_some_and(|first| {
+                turns().any(|turn| columns(only.entry, turn).as_deref() == Some(first.columns()))
+            })
+        }
+        (Fault::FirstSolutionOnly, _) => false,
+        // The search for a board that is not there is long, and ends alike for every n.
+        (_, []) => count_boards(mistake, 4, &mut Vec::new(), 1) == 0,
+        _ => {
+            let is_made = |turn: Turn| {
+                boards.iter().all(|marked| {
+                    columns(marked.entry, turn).is_some_and(|list| makes(mistake, n, &list))
+                })
+            };
+            repeats == 0
+                && turns().any(is_made)
+                && count_boards(mistake, n, &mut Vec::new(), boards.len() + 1) == boards.len()
+        }
+    };
+    CATALOGUE.iter().filter(fits).collect()
+}
+
+/// The turned board as a column list, if it has one queen in each of its first rows.
+fn columns(entry: &Entry, (swap, flip, mirror): Turn) -> Option<Vec<usize>> {
+    let turned = |index: usize, is_turned: bool| {
+        if is_turned {
+            entry.board().n().checked_sub(index.saturating_add(1))
+        } else {
+            Some(index)
+        }
+    };
+    let queens = entry
+        .board()
+        .queens()
+        .chain(entry.off_board().iter().copied());
+    let squares = queens.map(|queen| {
+        let (row, column) = if swap {
+            (queen.column(), queen.row())
+        } else {
+            (queen.row(), queen.column())
+        };
+        turned(row, flip).zip(turned(column, mirror))
+    });
+    let in_order = squares.sorted().enumerate();
+    in_order
+        .map(|(at, square)| {
+            square
+                .filter(|&(row, _)| row == at)
+                .map(|(_, column)| column)
+        })
+        .collect()
+}
+
+fn rows(mistake: &Mistake, n: usize) -> usize {
+    n.saturating_sub(matches!(mistake.fault, Fault::BaseCaseEarly).into())
+}
+
+fn takes(mistake: &Mistake, placed: &[usize], column: usize) -> bool {
+    let mut queens = placed.iter().copied().enumerate();
+    queens.all(|queen| mistake.allows(queen, (placed.len(), column)))
+}
+
+fn makes(mistake: &Mistake, n: usize, list: &[usize]) -> bool {
+    let is_taken = |(row, column): (usize, &usize)| {
+        mistake.columns(n).contains(column) && takes(mistake, &list[..row], *column)
+    };
+    list.len() == rows(mistake, n) && list.iter().enumerate().all(is_taken)
+}
+
+/// Stops at `most`, so that the cost follows the size of the answer.
+fn count_boards(mistake: &Mistake, n: usize, placed: &mut Vec<usize>, most: usize) -> usize {
+    if placed.len() == rows(mistake, n) {
+        return 1;
+    }
+    let mut found = 0;
+    for column in mistake.columns(n) {
+        if found < most && takes(mistake, placed, column) {
+            placed.push(column);
+            found += count_boards(mistake, n, placed, most - found);
+            placed.pop();
+        }
+    }
+    found
+}
+
+/// What all the invalid boards have in common, for when no mistake fits.
+pub fn observation(boards: &[Marked<'_>]) -> Option<String> {
+    let invalid = boards.iter().filter(|marked| !marked.is_solution());
+    let first = invalid.clone().next()?.entry.board();
+    if invalid
+        .clone()
+        .all(|marked| !marked.entry.off_board().is_empty())
+    {
+        return Some("Every invalid board has a queen off the board.".to_owned());
+    }
+    let is_small = invalid
+        .clone()
+        .all(|marked| marked.entry.board().n() <= LARGEST_OBSERVED);
+    let attacks = invalid
+        .filter(|_| is_small)
+        .flat_map(|marked| marked.entry.board().attacks());
+    let lines = attacks.map(|attack| attack.line()).unique().collect_vec();
+    Some(match lines[..] {
+        [] if is_small && first.n() > 0 => {
+            "No queen attacks another, but some rows have none.".to_owned()
+        }
+        [line] => format!("Every attack is along a {line}."),
+        [_, _] if !lines.contains(&Line::Row) && !lines.contains(&Line::Column) => {
+            "Every attack is along a diagonal.".to_owned()
+        }
+        _ => return None,
+    })
+}
