@@ -1,5 +1,6 @@
 //! The program that a trace follows: the library's own, or one with a student's mistake in it.
 
+use itertools::Itertools;
 use queens::{Attack, Placement, PlacementSet, is_safe, place_queens};
 
 use crate::mistake::{CATALOGUE, Fault, Mistake};
@@ -50,15 +51,16 @@ impl Program {
         let base_case = (!self.has_empty_base_case()).then(Placement::new);
         (0..k).fold(base_case.into_iter().collect(), |level, _| {
             let parents = level.into_unordered();
-            parents.flat_map(|placed| self.children(placed)).collect()
+            parents
+                .flat_map(|placed| self.children(&placed).collect_vec())
+                .collect()
         })
     }
 
-    fn children(self, placed: Placement) -> impl Iterator<Item = Placement> {
-        self.columns().filter_map(move |column| {
-            self.is_safe(column, &placed)
-                .then(|| placed.with_queen(column))
-        })
+    fn children(self, placed: &Placement) -> impl Iterator<Item = Placement> {
+        self.columns()
+            .filter(move |&column| self.is_safe(column, placed))
+            .map(|column| placed.with_queen(column))
     }
 
     /// The largest size, up to this one, at which the search tests at most so many candidates.
@@ -77,7 +79,7 @@ impl Program {
             return Some(candidates);
         }
         let left = candidates.checked_sub(self.columns().len())?;
-        self.children(placed.clone())
+        self.children(placed)
             .try_fold(left, |left, child| self.left_after(&child, left))
     }
 }
