@@ -1,8 +1,10 @@
 //! The numbers in the lesson's prose and tables, from the commands that it names.
 
+use std::fs;
+
 use itertools::Itertools;
 
-use crate::run::queens;
+use crate::run::{queens, run};
 
 const LESSON: &str = include_str!("../../docs/lesson.md");
 
@@ -114,4 +116,23 @@ fn the_counts_of_the_classic_mistakes() {
         let found = [4, 5, 6, 8].map(|n| levels(n, &flags)[n]);
         assert_eq!(found.iter().join(", "), counts, "{program}");
     }
+}
+
+#[test]
+fn the_homework_sheet() {
+    let one_diagonal = (0..6)
+        .permutations(6)
+        .filter(|board| board.iter().enumerate().map(|(r, c)| r + c).all_unique())
+        .map(|board| format!("{board:?}\n"));
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in [
+        ("1.txt", queens("6").ok()),
+        ("2.txt", one_diagonal.collect()),
+        ("3.txt", "Segmentation fault\n".to_owned()),
+    ] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let folder = folder.path().to_str().unwrap();
+    let sheet = run(&["check", "--all", "--size", "6", "--csv", folder], "").out;
+    assert_says(&format!("```csv\n{sheet}\n```"));
 }
