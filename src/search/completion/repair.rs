@@ -17,8 +17,9 @@ const TRIES_A_ROUND: usize = 200_000;
 const EXACT_STEPS: usize = 1_000;
 /// How often a lane looks for a square that disturbs no one, before it pushes a queen out.
 const POLITE_TRIES: usize = 32;
-/// After this many tries for each open row, it may push out one more.
-const PATIENCE: usize = 4;
+/// Pushing early suits most boards, and patience those that are mostly blocked. So patience starts
+/// at one try for each open row, and grows by as much again after this many rounds.
+const ROUNDS_A_PATIENCE: usize = 40;
 const TRIES_BETWEEN_STOPS: usize = 1 << 10;
 const NOBODY: u32 = u32::MAX;
 
@@ -28,12 +29,13 @@ pub fn complete(
 ) -> Result<Option<Solution>, Error> {
     let mut repair = Repair::new(open);
     let size = open.board.n() + open.board.blocked().len();
-    for _ in 0..ROUNDS {
+    for round in 0..ROUNDS {
+        let patience = (1 + round / ROUNDS_A_PATIENCE) * open.rows.len();
         for tries in 0..TRIES_A_ROUND + size / 2 {
             if tries % TRIES_BETWEEN_STOPS == 0 && stop() {
                 return Err(Error::Stopped);
             }
-            repair.try_a_square();
+            repair.try_a_square(patience);
             if repair.waiting.is_empty() {
                 return Ok(Some(Solution::trusted(repair.column_of)));
             }
@@ -80,7 +82,7 @@ impl<'a> Repair<'a> {
     }
 
     /// Looks at one square, and puts a queen there if that pushes few enough out.
-    fn try_a_square(&mut self) {
+    fn try_a_square(&mut self, patience: usize) {
         let waiter = self.waiting[self.waiting.len() - 1];
         self.tried += 1;
         let polite = self.tried <= POLITE_TRIES.min(2 * self.waiting.len());
@@ -104,8 +106,8 @@ impl<'a> Repair<'a> {
         let standing = !polite && self.is_standing(partner);
         let in_the_way = [one, other, if standing { partner as u32 } else { NOBODY }];
         let pushed = || in_the_way.into_iter().filter(|&queen| queen != NOBODY);
-        // The longer a lane has looked, the more queens it may push out.
-        let allowed = usize::from(!polite) + self.tried / (PATIENCE * self.open.rows.len());
+        // Each time that its patience runs out, a lane may push out one more queen.
+        let allowed = usize::from(!polite) + self.tried / patience;
         if pushed().count() > allowed {
             return;
         }
