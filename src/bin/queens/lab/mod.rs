@@ -59,8 +59,8 @@ const STARTER_MARK: &str = "// Starter: ";
 pub fn run(Arguments { dir, solution }: &Arguments) -> Result<Answer> {
     write(dir, *solution).with_context(|| format!("cannot write the lab to {}", dir.display()))?;
     note(format_args!(
-        "Wrote the lab to {}. Read its README.md, and run `cargo test` there.",
-        dir.display()
+        "Wrote the lab. Read {}, and run `cargo test` in its folder.",
+        dir.join("README.md").display()
     ));
     Ok(Answer::Yes)
 }
