@@ -239,6 +239,30 @@ fn a_lost_block_does_not_join_two_records_into_one() {
 }
 
 #[test]
+fn a_lost_digit_does_not_make_another_count() {
+    for count in ["\u{0}26", "2\u{0}6", "22\u{0}"] {
+        let text = VERSION_1.replace("226", count);
+        let wide = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [text.into_bytes(), wide] {
+            let merged = piped(bytes, "merge");
+            assert!(merged.err.contains("line 2: skipped a torn record"));
+            assert!(merged.err.contains("Missing 1 shard of 3: 2"));
+        }
+    }
+}
+
+#[test]
+fn records_may_hold_other_objects_or_be_held_by_one() {
+    let holding = VERSION_1.replace('}', r#","host":{"name":"{"},"cpu":{}}"#);
+    let held = format!(r#"{{"records":[{}]}}"#, VERSION_1.lines().format(","));
+    for text in [holding, held] {
+        let merged = piped(text, "merge");
+        assert!(!merged.err.contains("torn"), "{merged:?}");
+        assert_eq!(merged.ok(), "724\n");
+    }
+}
+
+#[test]
 fn an_edited_record_is_skipped_with_the_cause() {
     for (old, new, cause) in [
         (":1,", ":1.0,", "floating point `1.0`"),

@@ -2,7 +2,6 @@
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use serde::de::IgnoredAny;
 
 use super::ledger::Ledger;
 use crate::output::note;
@@ -10,34 +9,37 @@ use crate::record::Record;
 
 /// Zeros that a file system left where a crash lost a write. No encoding has so many in a row.
 const ZEROS: &str = "\0\0\0\0";
-/// Stands for `ZEROS`. JSON forbids it everywhere, so the text on its two sides never joins up.
+/// Stands for lost text. JSON forbids it everywhere, so the text on its two sides never joins up.
 const HOLE: &str = "\u{1}";
 const INVISIBLE: [char; 5] = ['\0', '\u{feff}', '\u{200b}', '\u{fe0e}', '\u{fe0f}'];
 
 /// Adds each record to the ledger and reports the rest. Returns whether some record was torn.
 pub fn enter(name: &str, bytes: &[u8], ledger: &mut Ledger) -> Result<bool> {
-    // A record is ASCII, to which UTF-16 only adds NULs. A byte-order mark is not followed,
-    // because it says nothing of what another program appended.
-    let text = String::from_utf8_lossy(bytes)
-        .replace(ZEROS, HOLE)
-        .replace(INVISIBLE, "")
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
+    let text = plain_text(bytes);
     let place = |line: usize| format!("{name}, line {line}");
-    let (mut line, mut torn) = (1, false);
+    let (mut line, mut read, mut torn) = (1, 0, false);
     // A torn record has no end, so only the start of the next one can be relied on.
     let starts = text.match_indices('{').map(|(start, _)| start);
     for (start, end) in itertools::chain!([0], starts, [text.len()]).tuple_windows() {
-        let mut rest = &text[start..end];
-        if let Some(object) = leading_object(rest) {
-            match Record::parse(object).with_context(|| place(line))? {
-                Some(record) => ledger.add(record, &place(line))?,
-                None => note(format_args!("{}: {}", place(line), why_skipped(object))),
-            }
-            line += object.matches('\n').count();
-            rest = &rest[object.len()..];
+        let object = leading_object(&text[start..]).filter(|_| read == start && start < end);
+        if let Some(object) = object {
+            let taken = match Record::parse(object).with_context(|| place(line))? {
+                Some(record) => {
+                    ledger.add(record, &place(line))?;
+                    object
+                }
+                // It holds other objects, which may be records.
+                None if start + object.len() > end => "",
+                None => {
+                    note(format_args!("{}: {}", place(line), why_skipped(object)));
+                    object
+                }
+            };
+            line += taken.matches('\n').count();
+            read += taken.len();
         }
-        let is_unclosed = rest.starts_with('{') && !rest.contains('}');
+        let rest = text.get(read..end).unwrap_or_default();
+        let is_unclosed = object.is_none() && rest.starts_with('{') && !rest.contains('}');
         for (number, text) in (line..).zip(rest.lines()) {
             if (is_unclosed && number == line) || text.contains(HOLE) {
                 note(format_args!("{}: skipped a torn record", place(number)));
@@ -47,8 +49,29 @@ pub fn enter(name: &str, bytes: &[u8], ledger: &mut Ledger) -> Result<bool> {
             }
         }
         line += rest.matches('\n').count();
+        read += rest.len();
     }
     Ok(torn)
+}
+
+/// A record is ASCII, to which UTF-16 only adds NULs. A byte-order mark is not followed, because
+/// it says nothing of what another program appended.
+fn plain_text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes)
+        .replace(ZEROS, HOLE)
+        .split('{')
+        .map(mark_lost_characters)
+        .join("{")
+        .replace(INVISIBLE, "")
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
+}
+
+/// In one record, every character has as many NULs as its opening brace. More are a lost character.
+fn mark_lost_characters(after_brace: &str) -> String {
+    let padding = after_brace.bytes().take_while(|&byte| byte == 0).count();
+    let (record, rest) = after_brace.split_at(after_brace.find('}').unwrap_or(0));
+    record.replace(&"\0".repeat(padding + 1), HOLE) + rest
 }
 
 fn why_skipped(text: &str) -> String {
@@ -60,6 +83,7 @@ fn why_skipped(text: &str) -> String {
 
 /// The whole JSON object that `text` starts with, on however many lines.
 fn leading_object(text: &str) -> Option<&str> {
-    let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
+    // A `Value` has a limit on its depth, so no text is read more often than that.
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<serde_json::Value>();
     (text.starts_with('{') && values.next()?.is_ok()).then(|| &text[..values.byte_offset()])
 }
