@@ -48,11 +48,12 @@ impl Bands {
         for columns in subsets((1 << n) - 1, rows) {
             list.clear();
             for column in subsets(columns, 1) {
-                let queen = u64::from(column) | 1 << (32 + n - 1) >> column.trailing_zeros();
+                let queen = queen(n, column.trailing_zeros() as usize);
                 let above = self.on(columns ^ column);
                 let mut tail = list.append(above.len() * WIDTH);
                 for vector in above {
                     let bands = Portable.load(&vector.0);
+                    // A row further down, every diagonal has moved up one bit.
                     let tests = bands & Portable.splat(queen >> 1 | PADDING);
                     tail.push_where_zero(Portable, bands << 1 | Portable.splat(queen), tests);
                 }
@@ -77,6 +78,7 @@ impl Bands {
     /// The bands on each of these column sets, read into the cache.
     #[inline(always)]
     pub fn fetch(&self, column_sets: impl Iterator<Item = u32>) -> Vec<&[Aligned]> {
+        // Not `collect`, which would be compiled apart, without this CPU's instructions.
         let mut lists = Vec::with_capacity(column_sets.size_hint().0);
         for columns in column_sets {
             lists.push(self.on(columns));
@@ -90,6 +92,11 @@ impl Bands {
         }
         lists
     }
+}
+
+/// The two diagonals of a queen in a band's last row.
+fn queen(n: usize, column: usize) -> u64 {
+    1 << column | 1 << (32 + n - 1 - column)
 }
 
 /// How many smaller sets have the same size: the combinatorial number system.

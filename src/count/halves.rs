@@ -88,6 +88,7 @@ impl Halves {
                     choices.push(choice);
                 }
                 let lists = bands.fetch(choices.iter().copied());
+                // Empty if the other rows are too many for one band.
                 let rest_lists = match self.tables.get(rest) {
                     Some(table) => table.fetch(choices.iter().map(|choice| columns ^ choice)),
                     None => Vec::new(),
@@ -97,20 +98,15 @@ impl Halves {
                         Some(list) => self.stack_of_one(lanes, side, rest, list, &mut stacks),
                         None => self.stack(lanes, side, columns ^ choices[index], &mut stacks),
                     }
-                    let vectors = list.iter().map(|vector| &vector.0);
-                    if side == Side::Bottom {
+                    if side == Side::Top {
+                        // Many bands of a top are on a long diagonal, so drop those first.
+                        keep_allowed(lanes, list, joint.forbidden, &mut allowed);
+                        let vectors = allowed.padded(PADDING).iter();
                         pair_up(lanes, &stacks, joint.before, vectors, out);
-                        continue;
+                    } else {
+                        let vectors = list.iter().map(|vector| &vector.0);
+                        pair_up(lanes, &stacks, joint.before, vectors, out);
                     }
-                    // Many bands of a top are on a long diagonal, so drop those first.
-                    allowed.clear();
-                    let mut tail = allowed.append(vectors.len() * WIDTH);
-                    for band in vectors.map(|vector| lanes.load(vector)) {
-                        tail.push_where_zero(lanes, band, band & lanes.splat(joint.forbidden));
-                    }
-                    drop(tail);
-                    let vectors = allowed.padded(PADDING).iter();
-                    pair_up(lanes, &stacks, joint.before, vectors, out);
                 }
                 let edge = self.edge();
                 for mask in out.iter_mut() {
@@ -151,6 +147,17 @@ impl Halves {
         let [one, other] = long_diagonals(self.n.div_ceil(2));
         out.iter_mut()
             .for_each(|mask| *mask = (*mask << 1 | one | other) & self.edge());
+    }
+}
+
+/// Replaces `out` with the bands that have no `forbidden` bit.
+#[inline(always)]
+fn keep_allowed(lanes: impl Lanes, bands: &[Aligned], forbidden: u64, out: &mut Masks) {
+    out.clear();
+    let mut tail = out.append(bands.len() * WIDTH);
+    for vector in bands {
+        let band = lanes.load(&vector.0);
+        tail.push_where_zero(lanes, band, band & lanes.splat(forbidden));
     }
 }
 

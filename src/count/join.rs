@@ -31,7 +31,7 @@ impl<'a> Joiner<'a> {
     pub fn count(&mut self, piece: Piece) -> u128 {
         #[cfg(feature = "fast")]
         return fearless_simd::dispatch!(fearless_simd::Level::new(), simd => {
-            self.count_with(super::lanes::vectors::Vectors(simd), piece)
+            self.count_with(super::lanes::vectors::Vectors::<_>(simd), piece)
         });
         #[cfg(not(feature = "fast"))]
         self.count_with(super::lanes::portable::Portable, piece)

@@ -5,6 +5,7 @@
 //! - The **long diagonals** run from corner to corner. A half is **clear** if no queen is on them.
 //! - A **band** is a safe placement of a few rows. Halves are stacked from tabled bands.
 //! - A **mask** has a bit for each diagonal that a band or a half occupies.
+//! - To **squeeze** a mask is to drop the bits on which the halves of its piece cannot clash.
 //!
 //! Read `pieces`, `halves` and `disjoint`, then `join`, which puts the three together.
 

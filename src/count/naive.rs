@@ -4,18 +4,20 @@ use itertools::Itertools;
 
 use super::pieces::Piece;
 
-/// Runs the body with the portable path, and with each instruction set that this CPU has.
+/// Runs the body with the portable path, with each instruction set that this CPU has, and with
+/// AVX-512's branches on the plainest set.
 macro_rules! on_every_level {
     (|$lanes:ident| $body:expr) => {{
         let $lanes = $crate::count::lanes::portable::Portable;
         $body;
         #[cfg(all(feature = "fast", any(target_arch = "x86", target_arch = "x86_64")))]
-        $crate::count::naive::on_every_level!([as_sse2 as_sse4_2 as_avx2 as_avx512] |$lanes| $body);
+        $crate::count::naive::on_every_level!([as_sse2 as_sse4_2 as_avx2 as_avx512 as_sse2(true)] |$lanes| $body);
         #[cfg(all(feature = "fast", target_arch = "aarch64"))]
-        $crate::count::naive::on_every_level!([as_neon] |$lanes| $body);
+        $crate::count::naive::on_every_level!([as_neon as_neon(true)] |$lanes| $body);
     }};
-    ([$($level:ident)*] |$lanes:ident| $body:expr) => {$(
-        if let Some($lanes) = fearless_simd::Level::new().$level().map($crate::count::lanes::vectors::Vectors) {
+    ([$($level:ident $(($as_native:literal))?)*] |$lanes:ident| $body:expr) => {$(
+        if let Some(simd) = fearless_simd::Level::new().$level() {
+            let $lanes = $crate::count::lanes::vectors::Vectors::<_ $(, $as_native)?>(simd);
             $body;
         }
     )*};

@@ -1,12 +1,14 @@
 //! Up to 512 masks turned on their side, so that one other mask meets them all at once.
 
 use super::lanes::{Aligned, Lanes, WIDTH};
+use crate::Limit;
 
 pub const BLOCK: usize = 64 * WIDTH;
 
 /// More bits a group mean fewer look-ups, but tables that outgrow the first-level cache.
 const GROUP_BITS: usize = 7;
-const MOST_GROUPS: usize = 7;
+/// Enough for the n − 1 diagonals of each kind that cross the cut.
+const MOST_GROUPS: usize = (2 * (Limit::Counting.max() - 1)).div_ceil(GROUP_BITS);
 
 /// One bit for each mask of the block.
 type Row = Aligned;
@@ -78,6 +80,8 @@ impl Sliced {
                     #[inline(always)]
                     |other: u64| self.fitting::<GROUPS, L>(lanes, other)
                 };
+                // `ones` and `twos` are the low bits of a tally for each mask of the block.
+                // `fours` counts how often those tallies have overflowed.
                 let [mut ones, mut twos, mut fours] = [lanes.splat(0); 3];
                 // Where counting bits is dear, count only what four rows carry over.
                 let (quartets, rest) = if L::IS_NATIVE {

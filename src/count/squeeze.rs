@@ -65,3 +65,37 @@ fn reachable(n: usize, piece: Piece) -> u64 {
     let last = piece.bottom_columns(n).checked_ilog2().unwrap_or(0);
     up_to(last) & !up_to(piece.top_columns.trailing_zeros())
 }
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::count::lanes::portable::Portable;
+    use crate::count::naive;
+    use crate::count::pieces::pieces;
+
+    #[test]
+    fn the_same_halves_clash_as_before() {
+        for n in 2..=10 {
+            let [one, other] = long_diagonals(usize::div_ceil(n, 2));
+            for piece in pieces(n, 0, 1) {
+                let squeeze = Squeeze::new(n, piece);
+                let squeezed = |mask: u64| {
+                    let mut masks = [mask];
+                    squeeze.apply(Portable, &mut masks, 0);
+                    assert_eq!(masks[0] >> squeeze.bits, 0);
+                    masks[0]
+                };
+                let tops = naive::tops(n, piece.top_columns);
+                let bottoms = naive::bottoms(n, piece.bottom_columns(n));
+                for (top, bottom) in tops.into_iter().cartesian_product(bottoms) {
+                    assert_eq!(
+                        (squeezed(top) & squeezed(bottom)).count_ones(),
+                        (top & bottom & !(one | other)).count_ones()
+                    );
+                }
+            }
+        }
+    }
+}

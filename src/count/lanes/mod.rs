@@ -23,7 +23,7 @@ pub trait Lanes: Copy {
         + Shl<u32, Output = Self::Vector>
         + Shr<u32, Output = Self::Vector>;
 
-    /// Whether a vector is one register, with one instruction to pack it and one to count its bits.
+    /// Whether one instruction packs a vector and one counts its bits, as with AVX-512.
     const IS_NATIVE: bool;
 
     fn vectorize<T>(self, work: impl FnOnce() -> T) -> T;
