@@ -49,7 +49,10 @@ impl<'a> Cut<'a> {
 
     fn take_line(&mut self, line: Sorted<'a>, is_nested: bool) -> Result<(), Error> {
         let (rows, words) = (line.rows, line.words);
-        self.titles.say_none |= line.says_none || says_none(&words);
+        // Once there is a board, neither "no solution" nor an error message changes anything.
+        let is_first = self.last_row == 0 && !words.is_empty();
+        let is_none = line.says_none || (is_first && says_none(&words));
+        self.titles.say_none |= is_none;
         if let Some(&Token {
             line: number, text, ..
         }) = words.first().filter(|_| rows.is_empty())
@@ -60,11 +63,10 @@ impl<'a> Cut<'a> {
                     "only a grid or a .param file can block squares",
                 ));
             }
-            self.titles.error = self.titles.error.or(says_error(&words).then_some(number));
-            if !says_none(&words)
-                && !line.says_none
-                && Some(&number) > self.titles.lines.last().max(Some(&self.last_row))
-            {
+            if is_first && says_error(&words) {
+                self.titles.error.get_or_insert(number);
+            }
+            if !is_none && Some(&number) > self.titles.lines.last().max(Some(&self.last_row)) {
                 self.titles.lines.push(number);
             }
         }
@@ -97,7 +99,11 @@ impl<'a> Cut<'a> {
             .into_iter()
             .filter(|row| !is_frame(row) && !is_punctuation(row))
         {
-            self.last_row = row.line;
+            self.last_row = if row.is_filler() {
+                self.last_row
+            } else {
+                row.line
+            };
             self.titles.lines.pop_if(|title| *title == row.line);
             let parts = row.into_parts();
             let follows_list = self.block.last().is_some_and(is_list) && parts.iter().all(is_list);
@@ -120,12 +126,12 @@ impl<'a> Cut<'a> {
             .iter()
             .flat_map(|row| row.iter())
             .all(|number| number.value <= squares.len() + 1);
-        let is_tally = mentions(&self.words, "solutions boards count time ms nodes");
-        let is_sure = !has(&self.words, WORD) || mentions(&self.words, PLACE);
+        let is_tally = || mentions(&self.words, "solutions boards count time ms nodes");
+        let is_sure = || !has(&self.words, WORD) || mentions(&self.words, PLACE);
         if let [first, .., last] = &squares[..]
-            && (is_sure
+            && (is_sure()
                 || (are_near && squares.len() > 2)
-                || (first.line == last.line && !is_tally))
+                || (first.line == last.line && !is_tally()))
         {
             while self
                 .titles
@@ -133,6 +139,7 @@ impl<'a> Cut<'a> {
                 .pop_if(|title| (first.line..=last.line).contains(title))
                 .is_some()
             {}
+            self.last_row = last.line;
             self.ready.push(squares);
         }
     }

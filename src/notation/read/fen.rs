@@ -15,9 +15,7 @@ pub fn is_fen(text: &str) -> bool {
     };
     let has_ranks = || text.split('/').filter(is_rank).count() >= n.div_ceil(2).max(2);
     let is_empty_board = || text.split('/').all(|rank| rank.parse() == Ok(n));
-    n > 1
-        && has_ranks()
-        && (text.contains(['Q', 'q']) && text.contains(is_digit) || is_empty_board())
+    has_ranks() && (text.contains(['Q', 'q']) && text.contains(is_digit) || is_empty_board())
 }
 
 pub fn read<'a>(rows: &[Row]) -> Drafts<'a> {

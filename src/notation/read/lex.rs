@@ -36,8 +36,18 @@ pub fn lex(text: &str, size: Option<usize>) -> impl Iterator<Item = Token<'_>> {
         let (spaces, rest) = text[at..].split_at(text[at..].find(|c| !is_space(c))?);
         (at, x) = (at + spaces.len(), x + spaces.chars().count());
         let (kinds, length) = punctuation(rest).unwrap_or_else(|| (0, atom_length(rest)));
-        let mut token = atom(&rest[..length], kinds, size);
-        (token.line, token.x) = (line, x);
+        let (kinds, value) = if kinds == 0 {
+            classify(&rest[..length], size)
+        } else {
+            (kinds, 0)
+        };
+        let mut token = Token {
+            kinds,
+            text: &rest[..length],
+            value,
+            line,
+            x,
+        };
         if token.is(NUMBER) {
             let gap = &text[last_number_end..at];
             streak = if gap == last_gap { streak + 1 } else { 0 };
@@ -101,7 +111,9 @@ fn punctuation(text: &str) -> Option<(Kinds, usize)> {
 
 /// The colons of `10:20:30` and the brackets of NumPy's `np.int64(3)` do not end an atom.
 fn atom_length(text: &str) -> usize {
-    let ends = |&(at, c): &(usize, char)| is_space(c) || punctuation(&text[at..]).is_some();
+    let ends = |&(at, c): &(usize, char)| {
+        !c.is_ascii_alphanumeric() && (is_space(c) || punctuation(&text[at..]).is_some())
+    };
     let end = text.char_indices().find(ends).map(|(at, _)| at);
     let length = end.unwrap_or(text.len());
     match &text.as_bytes()[length..] {
@@ -120,7 +132,13 @@ fn atom_length(text: &str) -> usize {
     }
 }
 
-fn atom(text: &str, punctuation: Kinds, size: Option<usize>) -> Token<'_> {
+/// The kinds of an atom, and its value.
+fn classify(text: &str, size: Option<usize>) -> (Kinds, usize) {
+    match text.as_bytes() {
+        b"O" | b"o" | b"l" | b"?" => return (MARKS | SLIP, 0),
+        [mark] if !mark.is_ascii_digit() => return (MARKS, 0),
+        _ => {}
+    }
     let whole = text.strip_suffix(".0").or(text.strip_suffix('.'));
     let wrapped = text
         .strip_suffix(')')
@@ -128,13 +146,11 @@ fn atom(text: &str, punctuation: Kinds, size: Option<usize>) -> Token<'_> {
     let value: Option<usize> = whole.or(wrapped).unwrap_or(text).parse().ok();
     let is_slip = text.starts_with(is_digit) && text.ends_with(is_digit);
     let mut kinds = match value {
-        _ if punctuation != 0 => punctuation,
         Some(0) => ZERO,
         Some(1) => ONE,
         Some(2..100) => SMALL,
         Some(_) => LARGE,
-        None if ["O", "o", "l", "?"].contains(&text) => MARKS | SLIP,
-        None if text.len() == 1 => MARKS,
+        None if !text.contains(char::is_alphanumeric) => MARKS,
         None if size.is_some_and(|n| n < 17) && text.strip_prefix('Q').is_some_and(is_digits) => {
             MARKS
         }
@@ -145,7 +161,7 @@ fn atom(text: &str, punctuation: Kinds, size: Option<usize>) -> Token<'_> {
         {
             SQUARE
         }
-        None if fen::is_fen(text) => FEN,
+        None if text.contains('/') && fen::is_fen(text) => FEN,
         None if is_measure(text) && is_slip && text.len() == 3 => WORD | SLIP,
         None if is_measure(text) || (is_word(text) && !is_slip) => WORD,
         None if is_slip => MARKS | SLIP,
@@ -154,9 +170,7 @@ fn atom(text: &str, punctuation: Kinds, size: Option<usize>) -> Token<'_> {
     if text.len() > 1 && text.chars().all(|c| c == '0' || c == '1') {
         kinds |= PACKED;
     }
-    let mut token = Token::default();
-    (token.kinds, token.text, token.value) = (kinds, text, value.unwrap_or(0));
-    token
+    (kinds, value.unwrap_or(0))
 }
 
 /// Two letters in a row, or one of a script with no case. But not `QX`, `EEQE` or `true`.

@@ -185,10 +185,9 @@ impl<'a> Sorted<'a> {
             return self.take_words(label);
         }
         let says = |words: &str| mentions(&text, words);
-        let is_statistic = says(STATISTIC) || has_text(&text, "n") || has_text(&text, "N");
-        if !says(SEARCH) && (!is_statistic || says(PLACE)) {
-            self.squares.extend(pairs::find_one(&text));
-        }
+        let is_statistic = || says(STATISTIC) || has_text(&text, "n") || has_text(&text, "N");
+        let is_board = |_: &Row| !says(SEARCH) && (says(PLACE) || !is_statistic());
+        self.squares.extend(pairs::find_one(&text).filter(is_board));
         self.take_words(&text)
     }
 

@@ -10,7 +10,7 @@ use super::{quoted, unreadable};
 use crate::{Error, Notation, Square};
 
 /// More kinds of mark than a grid can have. Stopping here keeps the time linear.
-const TOO_MANY: usize = 5;
+const TOO_MANY: usize = 32;
 
 /// One spelling for each mark.
 fn mark(cell: &str) -> &str {
@@ -34,38 +34,36 @@ fn is_empty(mark: &str) -> bool {
 
 pub fn board<'a>(rows: &[Cells]) -> Result<Draft<'a>, Error> {
     let n = rows.len();
-    let mut marks = rows
-        .iter()
-        .flat_map(|row| &row.cells)
-        .map(|cell| mark(cell))
-        .collect_vec();
-    let numbered = || marks.iter().filter(|&&mark| is_digits(mark) && mark != "0");
-    if n > 3 && numbered().count() == n && numbered().all_unique() {
-        marks
-            .iter_mut()
-            .filter(|mark| is_digits(mark) && **mark != "0")
-            .for_each(|mark| *mark = "Q");
-    }
-    let squares = |wanted: &str| {
-        marks
+    let cells = rows.iter().flat_map(|row| &row.cells);
+    let is_number = |cell: &&&str| is_digits(cell) && !cell.starts_with('0');
+    let numbers = cells.clone().filter(is_number);
+    let is_numbered = n > 3 && numbers.clone().all_unique() && numbers.count() == n;
+    // The squares of each mark, the commonest mark first.
+    let mut found: Vec<(&str, Vec<Square>)> = Vec::new();
+    for (at, cell) in cells.enumerate() {
+        let mark = if is_numbered && is_number(&cell) {
+            "Q"
+        } else {
+            mark(cell)
+        };
+        let square = Square::new(at / n, at % n);
+        match found
             .iter()
-            .positions(|&mark| mark == wanted)
-            .map(|at| Square::new(at / n, at % n))
-            .collect_vec()
+            .position(|(known, _)| known.bytes().eq(mark.bytes()))
+        {
+            Some(known) => found[known].1.push(square),
+            None if found.len() < TOO_MANY => found.push((mark, vec![square])),
+            None => break,
+        }
+    }
+    found.sort_by_key(|(mark, squares)| (n * n - squares.len(), !is_empty(mark)));
+    let kinds = found.iter().map(|&(mark, _)| mark).collect_vec();
+    let squares = |wanted: &str| {
+        found
+            .iter()
+            .find(|(mark, _)| *mark == wanted)
+            .map_or(&[][..], |(_, squares)| squares)
     };
-    let mut kinds: Vec<&str> = Vec::new();
-    marks.iter().for_each(|&mark| {
-        kinds.extend(
-            (kinds.len() < TOO_MANY + EMPTIES.len() && !kinds.contains(&mark)).then_some(mark),
-        )
-    });
-    // The commonest first.
-    kinds.sort_by_cached_key(|&kind| {
-        (
-            marks.iter().filter(|&&mark| mark != kind).count(),
-            !is_empty(kind),
-        )
-    });
     let shades = |mark: &str| {
         squares(mark)
             .iter()
@@ -116,9 +114,13 @@ pub fn board<'a>(rows: &[Cells]) -> Result<Draft<'a>, Error> {
         rows[0].line,
         Notation::Grid,
         n,
-        queen.map_or(Vec::new(), squares),
+        queen.map_or(&[][..], squares).to_vec(),
     );
-    draft.blocked = if blocked { squares("#") } else { Vec::new() };
+    draft.blocked = if blocked {
+        squares("#").to_vec()
+    } else {
+        Vec::new()
+    };
     draft.doubt = (n == 1 && queen.is_none()).then_some(Doubt::Speck);
     Ok(draft)
 }

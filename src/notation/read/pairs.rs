@@ -18,7 +18,7 @@ fn numbers<'a>(tokens: &[Token<'a>]) -> Vec<Led<'a>> {
             lead.push(' ');
         }
         if token.is(NUMBER) {
-            found.push((std::mem::take(&mut lead).to_lowercase(), token));
+            found.push((std::mem::take(&mut lead), token));
             continue;
         }
         let mut rest = token.text;
@@ -28,7 +28,7 @@ fn numbers<'a>(tokens: &[Token<'a>]) -> Vec<Led<'a>> {
             let digits = rest[start..].bytes().take_while(u8::is_ascii_digit).count();
             (number.text, rest) = rest[start..].split_at(digits);
             number.value = number.text.parse().unwrap_or(usize::MAX);
-            found.push((std::mem::take(&mut lead).to_lowercase(), number));
+            found.push((std::mem::take(&mut lead), number));
         }
         lead.push_str(rest);
     }
@@ -37,8 +37,14 @@ fn numbers<'a>(tokens: &[Token<'a>]) -> Vec<Led<'a>> {
 
 /// The row comes first, unless the words say otherwise.
 fn pair<'a>(first: &Led<'a>, second: &Led<'a>) -> Row<'a> {
-    let swapped = second.0.contains("row") && second.0.rfind("row") > second.0.rfind("col")
-        || first.0.rfind("col") > first.0.rfind("row") && !second.0.contains("col");
+    let says = |led: &Led, word: &[u8]| {
+        led.0
+            .as_bytes()
+            .windows(3)
+            .rposition(|part| part.eq_ignore_ascii_case(word))
+    };
+    let swapped = says(second, b"row") > says(second, b"col")
+        || (says(first, b"col") > says(first, b"row") && says(second, b"col").is_none());
     let order = if swapped {
         [second, first]
     } else {
@@ -55,24 +61,21 @@ fn pair<'a>(first: &Led<'a>, second: &Led<'a>) -> Row<'a> {
 
 /// Three or more pairs, joined in one way and parted in another: `(0,1) (1,3) …` or `q0=1 q1=3 …`.
 pub fn find<'a>(tokens: &[Token<'a>]) -> Option<Vec<Row<'a>>> {
-    let is_list = only(tokens, NUMBER)
-        && (count(tokens, ATOM) == tokens.len()
-            || count(tokens, SEPARATOR) + 1 == count(tokens, ATOM)
-                && tokens
-                    .iter()
-                    .filter(|token| !token.is(ATOM))
-                    .map(|token| token.text)
-                    .all_equal());
-    let has_column = tokens
-        .iter()
-        .any(|token| token.text.contains(|c| ('2'..='9').contains(&c)));
-    if is_list
-        || !has_column
-        || has(tokens, LONG | UNSET)
+    // Three numbers parted alike are a list.
+    let is_list = |at: usize| {
+        starts(&tokens[at..], &[NUMBER; 3])
+            || starts(
+                &tokens[at..],
+                &[NUMBER, SEPARATOR, NUMBER, SEPARATOR, NUMBER],
+            ) && tokens[at + 1].text == tokens[at + 3].text
+    };
+    let has_column = |token: &Token| token.text.bytes().any(|byte| (b'2'..=b'9').contains(&byte));
+    let is_other =
+        |token: &Token| token.is(LONG | UNSET) || (token.is(FEN) && token.text.len() > 3);
+    if !tokens.iter().any(has_column)
+        || (0..tokens.len()).any(is_list)
+        || tokens.iter().any(is_other)
         || only(tokens, SQUARE)
-        || tokens
-            .iter()
-            .any(|token| token.is(FEN) && token.text.len() > 3)
     {
         return None;
     }

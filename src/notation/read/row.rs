@@ -52,6 +52,9 @@ impl<'a> Row<'a> {
 
     /// The rows of `"Q..", "..Q"`, of `Q.., ..Q` or of `0 1; 1 0`.
     pub fn into_parts(mut self) -> Vec<Self> {
+        if self.width() == self.len() {
+            return vec![self];
+        }
         let quotes = self.iter().positions(|token| token.is(QUOTE)).collect_vec();
         let strings = quotes
             .iter()

@@ -41,7 +41,7 @@ pub const ATOM: Kinds = SEPARATOR - 1;
 pub const QUEENS: [char; 6] = ['Q', 'q', '♛', '♕', 'X', 'x'];
 pub const EMPTIES: [char; 8] = ['.', '*', '-', '_', '·', '⋅', '•', '\u{fffd}'];
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Token<'a> {
     pub kinds: Kinds,
     pub text: &'a str,
@@ -98,7 +98,8 @@ pub fn joined(tokens: &[Token]) -> String {
 
 /// `words` are parted by spaces.
 pub fn is_one_of(text: &str, words: &str) -> bool {
-    text.len() > 1 && words.split(' ').any(|word| word.eq_ignore_ascii_case(text))
+    let mut words = words.as_bytes().split(|&byte| byte == b' ');
+    text.len() > 1 && words.any(|word| word.eq_ignore_ascii_case(text.as_bytes()))
 }
 
 pub fn is_digit(c: char) -> bool {
