@@ -235,6 +235,12 @@ fn a_queen_off_the_board_is_wrong() {
             (1, &json!("off-board"))
         );
     }
+    for column in [-2, 32767] {
+        assert_eq!(
+            report(&format!("[1, 3, 0, {column}]"), "--all --size 4").0,
+            1
+        );
+    }
     assert_eq!(
         report("1 3 0 2 0\n2 0 3 1", "--all --size 4").1["missing_count"],
         1
@@ -311,5 +317,16 @@ fn a_folder_is_marked_as_lines_a_sheet_or_json() {
     let with_missing = run(&["check", &path("nowhere"), &path("a.txt")], "");
     assert!(
         with_missing.status == 2 && with_missing.out.contains("1 right, 0 wrong, 1 unreadable")
+    );
+}
+
+#[test]
+fn a_row_that_is_never_reached_may_show_column_zero() {
+    let boards = search(5, 6, right)
+        .into_iter()
+        .map(|board| [board, vec![0]].concat());
+    assert_eq!(
+        mistakes(&lists(&boards.collect_vec()), 6),
+        json!(["base-case-early"])
     );
 }

@@ -140,6 +140,10 @@ fn lists_and_chess_notations() {
         ("Found [0, 2, 4, 1, 3] in 8 steps", Notation::ColumnsFrom0),
         ("n=5 [0, 2, 4, 1, 3] cost=0", Notation::ColumnsFrom0),
         ("n = 5: 0 2 4 1 3", Notation::ColumnsFrom0),
+        ("0 -> 2 -> 4 -> 1 -> 3", Notation::ColumnsFrom0),
+        ("Solution 1 - 0 2 4 1 3", Notation::ColumnsFrom0),
+        ("(5) [0, 2, 4, 1, 3]", Notation::ColumnsFrom0),
+        ("Row: 1 2 3 4 5\nColumn: 1 3 5 2 4", Notation::ColumnsFrom1),
         ("q =\n[0, 2, 4, 1, 3];", Notation::ColumnsFrom0),
         (
             "array([0, 2, 4, 1, 3], dtype=int32)",
@@ -316,6 +320,8 @@ fn refusals_name_the_line_and_the_cause() {
         ("2 4 1 3\n1 2 3 44", 2, "column 44"),
         ("7\n1 3 0 2", 1, "a number alone"),
         ("1 3 0 2\n0123", 2, "a number alone"),
+        ("1 3 0 2\nSolution 2: 213", 2, "a number alone"),
+        ("1 3 0 2\nA=0 B=2 C=1 D=3", 2, "`A`"),
         ("1 3 0 2\nSolution 2: []", 2, "an empty list"),
         (
             "letting n = 4\nletting diags = [[1,0]]",
@@ -339,7 +345,7 @@ fn refusals_name_the_line_and_the_cause() {
         ("Q2/1K1/3", 1, "unknown piece `K`"),
         ("Q2/4/3", 1, "4 squares"),
         ("\n[[1, 3, 0, 2]", 2, "never closed"),
-        ("1 3 0 2)", 1, "no bracket to close"),
+        ("1 3 0 2)", 1, "`)` is not a column"),
         ("[[[[[[[[[0]]]]]]]]]", 1, "limit of 8"),
         (
             "letting n = 4\nletting blocks = [[1,1],\n[0,1]]",
@@ -450,6 +456,19 @@ fn prompts_counts_timings_and_traces_are_skipped() {
         "Enter N (4-12): 5",
         "[1] \"Solution 1\"",
         "Done :)",
+        "Results (8 queens",
+        "] done",
+        "Nodes: 2,057",
+        "Time: 0,002 s",
+        "3 s",
+        "...",
+        "--- 1 ---",
+        "1-",
+        "Solution 2/2",
+        "?- queens([1, 2, 3, 4, 5], Q).",
+        "Authors: s1234567, s7654321, s1122334",
+        "Counts: [1, 0, 0, 2, 10, 4, 40]",
+        "Placed queen at (0, 0)\nPlaced queen at (1, 2)\nRemoved queen at (1, 2)",
         "Level 1: 5\nLevel 2: 12\nLevel 3: 14",
         "Trying row 0 col 0\nTrying row 1 col 2\nTrying row 2 col 1",
     ];
@@ -487,4 +506,21 @@ fn hash_is_a_queen_only_in_an_answer() {
     assert_eq!(text.parse::<Board>().unwrap().blocked().len(), 5);
     let entry = Board::read_answer(text, None).unwrap().into_only().unwrap();
     assert_eq!(Solution::try_from(entry.board()).unwrap().columns(), FIVE);
+}
+
+#[test]
+fn numbered_boards() {
+    let both = [[1, 3, 0, 2], [2, 0, 3, 1]];
+    assert_eq!(read("[[1]]\n[1] 2 4 1 3\n\n[[2]]\n[1] 3 1 4 2", None), both);
+    assert_eq!(
+        read("   0  1  2  3\n0  1  3  0  2\n1  2  0  3  1", Some(4)),
+        both
+    );
+    assert_eq!(read("1\t1 3 0 2\n2\t2 0 3 1", Some(4)), both);
+}
+
+#[test]
+fn an_answer_of_one_board_does_not_pass_by_printing_it_turned() {
+    let answer = Board::read_answer("Solution: [1, 3, 0, 2]\n..Q.\nQ...\n...Q\n.Q..", Some(4));
+    assert_eq!(answer.unwrap().entries().len(), 1);
 }

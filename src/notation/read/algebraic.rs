@@ -3,9 +3,9 @@
 
 use std::collections::BTreeSet;
 
-use super::draft::{Draft, Drafts, Rules};
+use super::draft::{Doubt, Draft, Drafts, Rules};
 use super::row::Row;
-use super::token::{atoms, is_digits};
+use super::token::{atoms, is_digits, joined};
 use super::{quoted, unreadable};
 use crate::{Error, Notation, Square};
 
@@ -65,5 +65,8 @@ fn board<'a>(rows: &[Row], rules: Rules) -> Result<Draft<'a>, Error> {
         Square::new(n.checked_sub(rank).unwrap_or(rank - 1), file - 1)
     };
     let queens = named.iter().map(place).collect();
-    Ok(Draft::new(rows[0].line, Notation::Algebraic, n, queens))
+    let mut draft = Draft::new(rows[0].line, Notation::Algebraic, n, queens);
+    draft.doubt = (named.len() == 1 && !joined(&rows[0]).contains(char::is_lowercase))
+        .then_some(Doubt::Speck);
+    Ok(draft)
 }

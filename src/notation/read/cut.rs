@@ -16,6 +16,8 @@ use crate::Error;
 #[derive(Default)]
 pub struct Titles {
     pub lines: Vec<usize>,
+    /// In a title, or beside a board.
+    pub has_words: bool,
     pub say_none: bool,
     /// The line of the first error message.
     pub error: Option<usize>,
@@ -53,6 +55,7 @@ impl<'a> Cut<'a> {
         let is_first = self.last_row == 0 && !words.is_empty();
         let is_none = line.says_none || (is_first && says_none(&words));
         self.titles.say_none |= is_none;
+        self.titles.has_words |= !words.is_empty();
         if let Some(&Token {
             line: number, text, ..
         }) = words.first().filter(|_| rows.is_empty())

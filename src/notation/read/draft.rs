@@ -19,7 +19,7 @@ pub struct Draft<'a> {
     pub queens: Vec<Square>,
     pub blocked: Vec<Square>,
     pub doubt: Option<Doubt>,
-    /// The text of a [`Doubt::Number`].
+    /// The text of a [`Doubt::Number`] .
     pub text: &'a str,
 }
 
@@ -28,9 +28,13 @@ pub struct Draft<'a> {
 pub enum Doubt {
     /// Alone on its line: a size, a count, an ordinal or a packed list.
     Number,
+    /// `[1]`: an ordinal, or a list.
+    Index,
+    /// A square a sentence: a board, or steps of a search, which the verbs may confirm.
+    Sentences(bool),
     /// `[]`: an empty board, or an answer with no boards.
     Empty,
-    /// `.` or `#`: a 1×1 board, or punctuation.
+    /// `.`, `#` or `A1`: a tiny board, or punctuation or a name.
     Speck,
     /// `0 1 2 3` above a grid.
     Heading,

@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, Drafts};
 use super::row::Row;
-use super::token::{Token, is_digit};
+use super::token::{ATOM, Token, is_digit};
 use super::{quoted, unreadable};
 use crate::{Error, Notation, Square};
 
@@ -15,7 +15,17 @@ pub fn is_fen(text: &str) -> bool {
     };
     let has_ranks = || text.split('/').filter(is_rank).count() >= n.div_ceil(2).max(2);
     let is_empty_board = || text.split('/').all(|rank| rank.parse() == Ok(n));
-    has_ranks() && (text.contains(['Q', 'q']) && text.contains(is_digit) || is_empty_board())
+    has_ranks()
+        && (text.contains(['Q', 'q']) && text.contains(is_digit) || n > 2 && is_empty_board())
+}
+
+/// How many of the tokens after a position belong to it: `w - - 0 1`.
+pub fn fields(after: &[Token]) -> usize {
+    let has_turn = after
+        .first()
+        .is_some_and(|turn| ["w", "b"].contains(&turn.text));
+    let fields = after.iter().take(if has_turn { 5 } else { 0 });
+    fields.take_while(|field| field.is(ATOM)).count()
 }
 
 pub fn read<'a>(rows: &[Row]) -> Drafts<'a> {

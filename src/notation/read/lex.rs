@@ -91,6 +91,17 @@ fn punctuation(text: &str) -> Option<(Kinds, usize)> {
     let kind = match (first, &text.as_bytes()[1..]) {
         // A debugger writes a string's line ends as `\n`.
         ('\r', [b'\n', ..]) | ('\\', [b'n', ..]) => return Some((LINE_END, 2)),
+        // A query that Prolog echoes.
+        ('?', [b'-', b' ', ..]) => {
+            let line = text
+                .bytes()
+                .take(200)
+                .position(|byte| byte == b'\n' || byte == b'\r');
+            return line
+                .or(Some(text.len()))
+                .filter(|&end| text[..end].ends_with(")."))
+                .map(|end| (WORD, end));
+        }
         ('-' | '=', [b'>', ..]) => return Some((COLON, 2)),
         (':', [b'('] | [b'(', b'\r' | b'\n', ..]) => return Some((WORD, 2)),
         // `:::` is a shaded square, and `====` a frame.
@@ -146,18 +157,21 @@ fn classify(text: &str, size: Option<usize>) -> (Kinds, usize) {
     let value: Option<usize> = whole.or(wrapped).unwrap_or(text).parse().ok();
     let is_slip = text.starts_with(is_digit) && text.ends_with(is_digit);
     let mut kinds = match value {
+        Some(_) if text.len() > 2 && is_digits(text) => LARGE,
         Some(0) => ZERO,
         Some(1) => ONE,
         Some(2..100) => SMALL,
         Some(_) => LARGE,
         None if !text.contains(char::is_alphanumeric) => MARKS,
-        None if size.is_some_and(|n| n < 17) && text.strip_prefix('Q').is_some_and(is_digits) => {
-            MARKS
+        None if text.strip_prefix('-').is_some_and(is_digits)
+            || is_one_of(text, "none null nil nan undefined") =>
+        {
+            UNSET
         }
-        None if text == "-1" || is_one_of(text, "none null nil nan undefined") => UNSET,
         // Past `az` a file needs the size, or `hw3` would be a square.
-        None if algebraic::square(text)
-            .is_some_and(|(file, _)| file <= 52 || Some(file) <= size) =>
+        None if algebraic::square(text).is_some_and(|(file, rank)| {
+            (file <= 52 && rank < 10_000) || Some(file.max(rank)) <= size
+        }) =>
         {
             SQUARE
         }

@@ -1,9 +1,11 @@
 //! Parts a line into rows and words. In doubt it refuses: a skipped board is worse.
 
+use super::labels::are_in_order;
+use super::lead::{is_board_label, label_length, last_word, numbering};
 use super::row::{Form, Row};
 use super::token::*;
 use super::words::{BOARD, PLACE, SEARCH, STATISTIC, could_be_board, is_content, mentions};
-use super::{pairs, quoted, unreadable};
+use super::{fen, pairs, quoted, unreadable};
 use crate::Error;
 
 #[derive(Default)]
@@ -19,20 +21,14 @@ pub struct Sorted<'a> {
 /// `around` is the bracket that is open around the line.
 pub fn sort<'a>(mut line: Vec<Token<'a>>, around: Option<&str>) -> Result<Sorted<'a>, Error> {
     let mut sorted = Sorted::default();
-    let after_colon = line
-        .iter()
-        .position(|token| token.is(COLON))
-        .map(|at| at + 1);
-    let label_ends = [
-        Some(0),
-        after_colon,
-        line.iter().position(|token| token.is(OPEN)),
-    ];
-    if let Some((start, found)) = label_ends
-        .into_iter()
-        .flatten()
-        .find_map(|at| Some((at, pairs::find(&line[at..])?)))
-    {
+    // The heading of a matrix in R: `[,1] [,2]`.
+    if starts(&line, &[OPEN, SEPARATOR, ONE, CLOSE]) {
+        return Ok(sorted);
+    }
+    let find = |kinds: Kinds| line.iter().position(|token| token.is(kinds));
+    let label_ends = [Some(0), find(COLON).map(|at| at + 1), find(OPEN)];
+    let pairs_from = |at: Option<usize>| at.zip(pairs::find(&line[at?..]));
+    if let Some((start, found)) = label_ends.into_iter().find_map(pairs_from) {
         sorted.take_words(&line[..start])?;
         sorted
             .words
@@ -46,32 +42,15 @@ pub fn sort<'a>(mut line: Vec<Token<'a>>, around: Option<&str>) -> Result<Sorted
     let (mut start, mut at) = (0, 0);
     while let Some(skipped) = line[at..].iter().position(|token| token.is(OPEN | FEN)) {
         let open = at + skipped;
-        let is_turn = |turn: &Token| turn.text == "w" || turn.text == "b";
         if line[open].is(FEN) {
             sorted.rows.push(Row::new(Form::Bare, [line[open]]));
-            let fields = line[open + 1..]
-                .iter()
-                .take(5)
-                .take_while(|field| field.is(ATOM));
-            at = open
-                + 1
-                + line
-                    .get(open + 1)
-                    .filter(|turn| is_turn(turn))
-                    .map_or(0, |_| fields.count());
+            at = open + 1 + fen::fields(&line[open + 1..]);
         } else {
-            at = open
-                + 1
-                + line[open..]
-                    .iter()
-                    .take_while(|token| !token.is(CLOSE))
-                    .count();
-            if !sorted.take_group(
-                &line[start.max(open.saturating_sub(8))..open],
-                &line[open..at],
-                line.get(at),
-                around,
-            ) {
+            let length = line[open..].iter().position(|token| token.is(CLOSE));
+            at = length.map_or(line.len(), |length| open + length + 1);
+            // Only the nearest words tell what a group is, and a line may have many groups.
+            let before = &line[start.max(open.saturating_sub(8))..open];
+            if !sorted.take_group(before, &line[open..at], line.get(at), around) {
                 // A remark or an index, which is a label to what follows.
                 (line[open].kinds, line[at - 1].kinds) = (WORD, COLON);
                 continue;
@@ -112,50 +91,43 @@ impl<'a> Sorted<'a> {
             .any(|token| token.is(WORD) || token.text.contains(char::is_alphabetic));
         let (width, is_round) = (count(inside, ATOM), opener.text == "(" && !is_collection);
         let is_label = next.is_some_and(|next| {
-            next.is(COLON) || (width == 1 && next.is(ATOM | QUOTE) && next.text != ".")
+            next.is(COLON)
+                || (width == 1 && next.is(OPEN) && (is_round || !has(inside, NUMBER)))
+                || (width == 1 && next.is(ATOM | QUOTE) && next.text != ".")
         });
-        let is_value = label.last().is_some_and(|last| last.is(COLON)) && !is_round;
+        let is_value =
+            label.last().is_some_and(|last| last.is(COLON)) && (!is_round || is_board_label(label));
         let is_listed = inside
             .split(|token| token.text == ",")
             .all(|field| count(field, ATOM) < 2)
             && !only(inside, WORD);
-        let mut row = Row::new(
-            if name == "List" {
-                Form::Scala
-            } else {
-                Form::Bracketed
-            },
-            inside,
-        );
+        let mut row = Row::new(Form::Bracketed, inside);
+        row.form = if name == "List" {
+            Form::Scala
+        } else {
+            row.form
+        };
         row.line = inside.first().unwrap_or(&opener).line;
+        let stands_alone = !has(inside, WORD | COLON) && (!in_words || is_value || is_collection);
+        // Two numbers in round brackets are more likely a square or a shape.
+        let is_list = stands_alone || (is_listed && width > 1 + usize::from(is_round));
+        let is_short_remark = width < 3 && (is_round || is_label);
+        let is_smallest = !is_round
+            && next.is_none()
+            && name.is_empty()
+            && joined(inside) == "0"
+            && !mentions(label, BOARD);
         if let Some(found) = pairs::find(inside) {
             self.rows.extend(found);
         } else if width == 0 && !is_label {
             // In a list, `[]` is the board of size 0. Elsewhere it may be the whole answer.
             let in_list = around.is_some_and(|opener| opener != "{");
             row.form = if in_list { Form::Bracketed } else { Form::Bare };
-            let is_board = if in_words {
-                is_board_label(label)
-            } else {
-                in_list || name.is_empty()
-            };
+            let is_board = is_board_label(label) || (!in_words && (in_list || name.is_empty()));
             self.says_none |= !is_board && (name.is_empty() || is_collection);
             self.rows.extend(is_board.then_some(row));
-        } else if (!is_label
-            && !has(inside, WORD | COLON)
-            && (!in_words || is_value || is_collection))
-            || (!is_label && is_listed && width > 1 + usize::from(is_round))
-            || ((width > 2 || !(is_round || is_label)) && is_content(inside))
-            || (!is_round
-                && next.is_none()
-                && name.is_empty()
-                && joined(inside) == "0"
-                && !mentions(label, BOARD))
+        } else if (is_list && !is_label) || (!is_short_remark && is_content(inside)) || is_smallest
         {
-            // `(1)` may only number the next board.
-            if is_round && width == 1 && around.is_none() {
-                row.form = Form::Bare;
-            }
             self.rows.push(row);
         } else {
             return false;
@@ -171,23 +143,31 @@ impl<'a> Sorted<'a> {
                 .extend((!text.is_empty()).then(|| Row::new(Form::Bare, text)));
             return Ok(());
         };
-        let ends_label = |&at: &usize| text[at].is(COLON) || text[at].text.ends_with('>');
-        let colon = (last_word..text.len())
-            .find(ends_label)
-            .or((0..last_word).rfind(ends_label));
-        let start = colon.map_or(text.len(), |colon| colon + 1);
-        let is_numbered = starts(&text[start..], &[NUMBER, COLON]);
-        let (label, rest) = text.split_at(start + 2 * usize::from(is_numbered));
-        let is_packed = matches!(rest, [only] if only.text.len() > 3 && !only.is(WORD) && only.text.starts_with(is_digit) && (is_board_label(label) || only.text.starts_with('0')));
+        let (label, rest) = text.split_at(label_length(&text, last_word));
         let row = Row::new(Form::Bare, rest);
-        if is_packed || (is_content(rest) && (!row.is_filler() || mentions(label, PLACE))) {
+        let is_board = match rest {
+            _ if row.is_filler() => mentions(label, PLACE) && is_content(rest),
+            _ if is_board_label(label) && !has(rest, WORD) => true,
+            [only] if only.text.len() > 3 && only.text.starts_with('0') && only.is(NUMBER) => true,
+            // `Time: 0,25` has a decimal comma, and `Row: 1 2 3 4` heads a table.
+            _ if count(rest, NUMBER) < 3 && mentions(label, "time elapsed took") => false,
+            _ if label.len() == 2 && mentions(label, "row rows") && are_in_order(atoms(rest)) => {
+                return self.take_words(label);
+            }
+            _ => is_content(rest),
+        };
+        if is_board {
             self.rows.push(row);
             return self.take_words(label);
         }
         let says = |words: &str| mentions(&text, words);
         let is_statistic = || says(STATISTIC) || has_text(&text, "n") || has_text(&text, "N");
-        let is_board = |_: &Row| !says(SEARCH) && (says(PLACE) || !is_statistic());
-        self.squares.extend(pairs::find_one(&text).filter(is_board));
+        if let Some(mut row) = pairs::find_one(&text).filter(|_| says(PLACE) || !is_statistic()) {
+            if row.form == Form::Pair {
+                row.form = Form::Sentence(says(SEARCH));
+            }
+            self.squares.push(row);
+        }
         self.take_words(&text)
     }
 
@@ -206,67 +186,6 @@ impl<'a> Sorted<'a> {
             format!("{word} stands among what looks like a board; {advice}"),
         ))
     }
-}
-
-/// The place of the last real word, of a name as in `n = 8`, or of a lone `None`, `#1` or `8 x 8`.
-fn last_word(text: &[Token]) -> Option<usize> {
-    let are_cells = !has(text, NUMBER)
-        && (count(text, COLON) > 1
-            || text
-                .iter()
-                .any(|token| token.text.starts_with(['=', ':']) && token.is(MARKS)));
-    let names: [&[Kinds]; 3] = [
-        &[ATOM, COLON],
-        &[ATOM, NUMBER, COLON],
-        &[QUOTE, ATOM, QUOTE, COLON],
-    ];
-    let is_name = names.iter().any(|name| starts(text, name));
-    let is_value = text.len() == 1 && (has(text, UNSET) || is_one_of(text[0].text, "true false"));
-    let is_named = joined(&text[..text.len().min(2)]).starts_with(char::is_alphabetic);
-    let is_ordinal = text.len() == 1
-        && has(text, MARKS)
-        && text[0]
-            .text
-            .strip_prefix(['#', 'Q'])
-            .is_some_and(|digits| is_digits(digits) && !digits.starts_with('0'));
-    let is_size =
-        text.len() == 3 && text[0].is(SMALL) && text[0].text == text[2].text && text[1].is(MARKS);
-    let is_first = is_ordinal || is_size || is_named && (is_value || (is_name && !are_cells));
-    text.iter()
-        .rposition(|token| token.is(WORD))
-        .or(is_first.then_some(0))
-}
-
-/// The length of a leading `3:`, `#3:` or `3.`, of a comment's `//`, or of a bullet before a list.
-fn numbering(text: &[Token]) -> usize {
-    let (first, rest) = (text[0].text, &text[1..]);
-    let is_ordinal = |text: &str| is_digits(text.trim_start_matches('#'));
-    let is_list =
-        || count(rest, ATOM) > 2 && only(rest, NUMBER | SQUARE) && has(rest, SMALL | SQUARE);
-    let is_pair =
-        text.len() == 3 && starts(text, &[NUMBER, COLON, NUMBER]) && rest[1].text.len() < 4;
-    match first {
-        _ if starts(rest, &[COLON]) && is_ordinal(first) && !is_pair => 2,
-        "//" | "///" => 1 + usize::from(starts(rest, &[RULE]) && rest[0].x == text[0].end()),
-        "#" | "%" | ">" | "-" | "--" | "*" | "•" => usize::from(is_list()),
-        _ => {
-            let is_cell = |next: &Token| {
-                !next.is(ATOM) || next.text.starts_with('.') || next.text.ends_with('.')
-            };
-            usize::from(
-                first.strip_suffix('.').is_some_and(is_ordinal)
-                    && rest.first().is_some_and(|next| !is_cell(next)),
-            )
-        }
-    }
-}
-
-/// `Board 3:`, as against `Solutions:` or `n = 3:`.
-fn is_board_label(label: &[Token]) -> bool {
-    let mut last = atoms(label).rev();
-    last.next()
-        .is_some_and(|ordinal| ordinal.text.ends_with(is_digit))
-        && last.next().is_some_and(|word| mentions(&[word], BOARD))
 }
 
 /// Turns `[Q][ ][ ]` and `. [Q] .` into plain cells.

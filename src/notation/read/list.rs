@@ -46,7 +46,7 @@ fn board<'a>(rows: &[Row<'a>], rules: Rules) -> Result<Draft<'a>, Error> {
                 (queens, n) = (Vec::new(), 0);
             } else if is_comma && after_comma {
                 return Err(unreadable(token.line, "a column is missing beside a comma"));
-            } else if !token.is(SEPARATOR | RULE) {
+            } else if !token.is(SEPARATOR | RULE) && token.text != "->" {
                 let cause = "is not a column; a list holds whole numbers, from 0 or 1";
                 return Err(unreadable(
                     token.line,
@@ -66,6 +66,7 @@ fn board<'a>(rows: &[Row<'a>], rules: Rules) -> Result<Draft<'a>, Error> {
         }
         (Form::Bare, 0) => draft.doubt = Some(Doubt::Empty),
         (Form::Bare, 1) => (draft.doubt, draft.text) = (Some(Doubt::Number), rows[0][0].text),
+        (_, 1) => draft.doubt = Some(Doubt::Index),
         _ => {}
     }
     Ok(draft)

@@ -1,6 +1,6 @@
 //! Text to boards. docs/notations.md has the rules as a user meets them.
 //!
-//! The text moves one way, through six stages: `decode`, `lex`, `nest`, `cut`, `recognise` and
+//! The text moves one way, through six stages: decode and `lex`, `nest`, `cut`, `recognise` and
 //! `settle`. Only one block is held at a time. A `param` file has a grammar of its own.
 //!
 //! - An **atom** is the text between spaces and punctuation.
@@ -12,10 +12,12 @@
 mod algebraic;
 mod cells;
 mod cut;
+mod doubts;
 mod draft;
 mod fen;
 mod grid;
 mod labels;
+mod lead;
 mod lex;
 mod line;
 mod list;

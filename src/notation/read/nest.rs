@@ -61,14 +61,9 @@ impl<'a> Nest<'a> {
                 self.has_ink = true;
                 return Ok(());
             }
-            // `3)` numbers a board, and a title may have any bracket.
-            (CLOSE, None) if token.text == ")" && self.line.len() == 1 || has(&self.line, WORD) => {
-                token.kinds = COLON;
-            }
-            (CLOSE, None) => {
-                let cause = format!("this `{}` has no bracket to close", token.text);
-                return Err(unreadable(token.line, cause));
-            }
+            // `3)` numbers a board. Any other stray is a mark, which a title may have and a row may not.
+            (CLOSE, None) if token.text == ")" && self.line.len() == 1 => token.kinds = COLON,
+            (CLOSE, None) => token.kinds = MARKS | SLIP,
             (LINE_END, Some(at)) if is_prose(&self.line[at..]) => {
                 self.line[at].kinds = QUOTE;
                 return self.take(token);
@@ -110,8 +105,10 @@ impl<'a> Nest<'a> {
 
 /// Whether this is the end of a title that leaves a bracket open.
 fn is_prose(group: &[Token]) -> bool {
-    let ends_label =
-        group[0].text == "(" && group.len() < 5 && has(group, COLON) && !has(group, LINE_END);
+    let ends_label = group[0].text == "("
+        && count(group, NUMBER) < 2
+        && has(group, COLON | WORD)
+        && !has(group, LINE_END);
     ends_label || (group[0].text != "{" && starts(group, &[OPEN, WORD]))
 }
 

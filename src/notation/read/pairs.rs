@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::draft::{Draft, Drafts, Rules};
+use super::draft::{Doubt, Draft, Drafts, Rules};
 use super::row::{Form, Row};
 use super::token::*;
 use super::{list, unreadable};
@@ -13,7 +13,11 @@ type Led<'a> = (String, Token<'a>);
 
 fn numbers<'a>(tokens: &[Token<'a>]) -> Vec<Led<'a>> {
     let (mut found, mut lead) = (Vec::new(), String::new());
-    for (at, &token) in tokens.iter().enumerate() {
+    for (at, &token) in tokens
+        .iter()
+        .enumerate()
+        .filter(|(_, token)| !token.text.starts_with("?-"))
+    {
         if at > 0 && starts(&tokens[at - 1..], &[CLOSE, OPEN]) && tokens[at - 1].end() < token.x {
             lead.push(' ');
         }
@@ -125,7 +129,7 @@ pub fn find_one<'a>(text: &[Token<'a>]) -> Option<Row<'a>> {
 pub fn read<'a>(rows: &[Row<'a>], rules: Rules) -> Drafts<'a> {
     let is_sure = rows
         .iter()
-        .any(|row| row.form == Form::Pair || row.width() == 1);
+        .any(|row| !matches!(row.form, Form::Bare | Form::Bracketed) || row.width() == 1);
     let square = |row: &Row| match &numbers(row)[..] {
         _ if row.len() == 2 => Square::new(row[0].value, row[1].value),
         [(_, first), .., (_, second)] => Square::new(first.value, second.value),
@@ -147,14 +151,14 @@ pub fn read<'a>(rows: &[Row<'a>], rules: Rules) -> Drafts<'a> {
         return list::read(rows, rules);
     }
     let n = period.unwrap_or(squares.len());
-    let board = |(rows, squares): (&[Row], &[Square])| match squares.iter().duplicates().next() {
-        Some(twice) => Err(unreadable(rows[0].line, format!("{twice} is given twice"))),
-        None => Ok(Draft::new(
-            rows[0].line,
-            Notation::PairsFrom0,
-            n,
-            squares.to_vec(),
-        )),
+    let board = |(rows, squares): (&[Row], &[Square])| {
+        let mut draft = Draft::new(rows[0].line, Notation::PairsFrom0, n, squares.to_vec());
+        if let Form::Sentence(is_search) = rows[0].form {
+            draft.doubt = Some(Doubt::Sentences(is_search));
+        } else if let Some(twice) = squares.iter().duplicates().next() {
+            return Err(unreadable(draft.line, format!("{twice} is given twice")));
+        }
+        Ok(draft)
     };
     rows.chunks(n).zip(squares.chunks(n)).map(board).collect()
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::draft::{Drafts, Rules};
 use super::row::{Form, Row};
 use super::token::*;
-use super::words::is_count;
+use super::words::{COUNTS, is_count};
 use super::{algebraic, fen, grid, labels, list, pairs, unreadable};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub fn recognise<'a>(block: &[Row<'a>], rules: Rules) -> Drafts<'a> {
         let rows;
         (rows, rest) = rest.split_at(run.len());
         drafts.extend(match run[0] {
-            _ if is_count_table(rows) => continue,
+            _ if is_count_table(rows) || matches!(rows, [row] if is_count_list(row)) => continue,
             Look::Cells => grid::read(rows)?,
             Look::Columns | Look::Bits => list::read(rows, rules)?,
             Look::Pair => pairs::read(rows, rules)?,
@@ -63,7 +63,7 @@ fn look(row: &Row) -> Look {
     let is_mark =
         |atom: &Token| atom.is(MARKS) && !atom.text.contains(|c| ('2'..='9').contains(&c));
     match width {
-        _ if row.form == Form::Pair => Look::Pair,
+        _ if matches!(row.form, Form::Pair | Form::Sentence(_)) => Look::Pair,
         0 if row.is_empty() => Look::Columns,
         _ if row.is_filler() => Look::Filler,
         _ if only(row, MARKS) && labels::are_in_order(atoms(row)) => Look::Files,
@@ -109,7 +109,7 @@ fn settle_looks(looks: &mut [Look], block: &[Row], rules: Rules) {
         };
         let is_lone = rows[0].len() == 1
             && if has(&rows[0], PACKED) {
-                height == 1 && !has(&rows[0], ZERO)
+                height == 1 && rows[0][0].text.starts_with('1')
             } else {
                 cells == 0
             };
@@ -151,4 +151,13 @@ fn is_count_table(rows: &[Row]) -> bool {
             .iter()
             .flat_map(|row| atoms(row).next())
             .is_sorted_by(|a, b| a.value < b.value)
+}
+
+/// `[1, 0, 0, 2, 10, 4, 40, 92]`
+fn is_count_list(row: &Row) -> bool {
+    let values = atoms(row)
+        .take(COUNTS.len())
+        .map(|atom| atom.value)
+        .collect_vec();
+    values.len() > 6 && (COUNTS.starts_with(&values) || COUNTS[1..].starts_with(&values))
 }

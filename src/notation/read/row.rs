@@ -14,6 +14,8 @@ pub enum Form {
     Scala,
     /// Surely a row and a column.
     Pair,
+    /// The same, in a sentence of its own: part of a board, or a step of a search if its verb says so.
+    Sentence(bool),
 }
 
 #[derive(Clone)]
@@ -47,7 +49,7 @@ impl<'a> Row<'a> {
         let mut marks = atoms(self).flat_map(|atom| atom.text.chars());
         let is_plain = |c: char| !c.is_alphanumeric() && !".·♛♕".contains(c);
         (marks.clone().all(is_plain) && marks.all_equal())
-            || matches!(self[..], [only] if only.text == "?-")
+            || matches!(self[..], [only] if ["?-", "..."].contains(&only.text))
     }
 
     /// The rows of `"Q..", "..Q"`, of `Q.., ..Q` or of `0 1; 1 0`.

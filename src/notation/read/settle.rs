@@ -4,8 +4,9 @@
 use itertools::Itertools;
 
 use super::cut::Titles;
-use super::draft::{Doubt, Draft, Rules};
-use super::{Entry, quoted, unreadable};
+use super::doubts::settle_doubts;
+use super::draft::{Draft, Rules};
+use super::{Entry, unreadable};
 use crate::Notation::{self, ColumnsFrom0, Grid, PairsFrom0, ScalaFrom0};
 use crate::{Board, Error, Square};
 
@@ -52,73 +53,8 @@ pub fn settle(
         })
     };
     let mut entries: Vec<Entry> = drafts.into_iter().map(entry).collect::<Result<_, _>>()?;
-    drop_echoes(&mut entries);
+    drop_echoes(&mut entries, titles.has_words, rules);
     Ok(entries)
-}
-
-fn settle_doubts(drafts: &mut Vec<Draft>, titles: &mut Titles, rules: Rules) -> Result<(), Error> {
-    if drafts.iter().all(|draft| draft.doubt.is_some()) {
-        drafts.iter_mut().for_each(|draft| unpack(draft, rules));
-    }
-    let with = |doubt: Option<Doubt>| drafts.iter().filter(move |draft| draft.doubt == doubt);
-    let [numbers, empties, headings] =
-        [Doubt::Number, Doubt::Empty, Doubt::Heading].map(|doubt| with(Some(doubt)).count());
-    let (boards, grids) = (
-        with(None).count(),
-        with(None).filter(|draft| draft.notation == Grid).count(),
-    );
-    let n = rules
-        .size
-        .or(with(None).next().map(|draft| draft.n))
-        .unwrap_or(0);
-    let (mut before, mut last_text, mut fault) = (0, "", None);
-    drafts.retain_mut(|draft| {
-        let values = || draft.queens.iter().map(|queen| queen.column());
-        let value = values().next().unwrap_or(0);
-        let is_count = (value == boards || 2 * value == boards) && (value > 1 || before > 0);
-        let is_ordinal = numbers >= boards.max(2) && value.wrapping_sub(before) <= 1;
-let is_repeat = std::mem::replace(&mut last_text, draft.text) == draft.text;
-        let verdict: Result<bool, &str> = match draft.doubt {
-            None => Ok(!(draft.n == 2 && n > 2 && boards > 1 && values().eq([n, boards - 1]))),
-            Some(Doubt::Speck) => Ok(boards == 0 && !titles.say_none),
-            Some(Doubt::Heading) if rules.is_answer && headings < grids => Err("this could be a heading or a board; give every grid a heading, or none"),
-            Some(Doubt::Heading) => Ok(false),
-            Some(Doubt::Empty) if boards == 0 => Ok(empties > 1 && rules.is_answer),
-            Some(Doubt::Empty) if before == 0 && !rules.is_answer => Ok(false),
-            Some(Doubt::Empty) => rules.size.map(|_| true).ok_or("an empty list stands among the boards"),
-            _ if n > 1 && boards > 0 && !is_repeat && (is_count || is_ordinal || value == n) => Ok(false),
-            _ if n > 1 && boards == 0 && rules.is_answer && draft.text == "0" => Ok(false),
-            _ if value > 1 && (boards > 0 || numbers > 1 || rules.is_answer) => Err(&format!("{}, a number alone, could be a size, a count or a board; put a word beside it, as in `Total: 2`, or part the columns with spaces", quoted(draft.text))),
-            _ => Ok(true),
-        };
-        fault = fault.take().or(verdict.err().map(|cause| unreadable(draft.line, cause)));
-        let keep = verdict == Ok(true);
-        titles.say_none |= !keep && (draft.doubt == Some(Doubt::Empty) || draft.text == "0");
-        // A lone 1 is the matrix for n = 1.
-        if draft.text == "1" && rules.size.is_none() {
-            (draft.notation, draft.queens) = (Grid, vec![Square::new(0, 0)]);
-        }
-        before += usize::from(keep);
-        keep
-    });
-    fault.map_or(Ok(()), Err)
-}
-
-/// `1302`
-fn unpack(draft: &mut Draft, rules: Rules) {
-    let (n, digits) = (
-        draft.text.len(),
-        draft.text.chars().flat_map(|c| c.to_digit(10)),
-    );
-    let fits = digits.clone().filter(|&digit| digit as usize <= n).count() == n;
-    if (4..=10).contains(&n) && fits && rules.size.is_none_or(|size| size == n) {
-        draft.queens = digits
-            .map(|digit| digit as usize)
-            .enumerate()
-            .map(Square::from)
-            .collect();
-        (draft.n, draft.doubt) = (n, None);
-    }
 }
 
 /// Rows, and columns, count from 1 if none is 0 and the numbers reach n.
@@ -156,8 +92,8 @@ fn count_from(
         for (axis, value, base) in [("column", queen.column(), left), ("row", queen.row(), top)] {
             let hint = match rules.size {
                 _ if value - base < n => continue,
-                // So far off the board, it is more likely a year, or columns run together.
-                _ if value / 100 > n.max(9) && axis == "column" => {
+                // In so short a list, it is more likely a year, or columns run together.
+                _ if length < n.clamp(2, 4) && value / 100 > n.max(9) => {
                     "; part the columns with spaces or commas"
                 }
                 _ if rules.is_answer => continue,
@@ -180,7 +116,7 @@ fn count_from(
 
 /// A board that is printed again at once, in another notation, is the same board. A list may give
 /// the rows of the columns, or start at the bottom, but only if every board of the file agrees.
-fn drop_echoes(entries: &mut Vec<Entry>) {
+fn drop_echoes(entries: &mut Vec<Entry>, has_titles: bool, rules: Rules) {
     let transpose = |queen: Square, _: usize| Square::new(queen.column(), queen.row());
     let flip = |queen: Square, n: usize| Square::new(n - 1 - queen.row(), queen.column());
     let is_turned = |turn: fn(Square, usize) -> Square| {
@@ -192,7 +128,17 @@ fn drop_echoes(entries: &mut Vec<Entry>) {
             first.notation != second.notation && turned.sorted().eq(second.board.queens())
         })
     };
-    if entries.len() > 2
+    // The two solutions for n = 4 are each other turned, so there it takes one title over both.
+    let is_telling = match &entries[..] {
+        [first, second] => {
+            rules.is_answer
+                && (first.board.n() > 4
+                    || has_titles && second.notation == Grid && second.line == first.line + 1)
+        }
+        _ => true,
+    };
+    if is_telling
+        && entries.len() > 1
         && entries.len().is_multiple_of(2)
         && (is_turned(transpose) || is_turned(flip))
     {

@@ -14,7 +14,7 @@ pub const LARGE: Kinds = 1 << 3;
 pub const LONG: Kinds = 1 << 4;
 /// `0100`
 pub const PACKED: Kinds = 1 << 5;
-/// `-1` or `None`, which programs print for a row with no queen.
+/// A negative number or `None`, which programs print for a row with no queen.
 pub const UNSET: Kinds = 1 << 6;
 /// A column with a slip of the keys: `O`, `?` or `1w0`.
 pub const SLIP: Kinds = 1 << 7;

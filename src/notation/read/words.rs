@@ -8,7 +8,7 @@ const COLUMN: Kinds = ZERO | ONE | SMALL | SQUARE | SLIP | UNSET;
 
 pub const BOARD: &str = "solution board answer sol";
 pub const PLACE: &str = "row col column rank queen";
-pub const SEARCH: &str = "try trying place placing remove removing removed undo backtrack \
+pub const SEARCH: &str = "try trying place placing placed put remove removing removed undo backtrack \
     backtracking checking testing reject rejected conflict attacks attacked safe unsafe move moving";
 pub const STATISTIC: &str = "solution solutions queens size count total time ms seconds step steps \
     nodes calls test case run level depth attempt iteration generation conflicts found thread worker";
@@ -19,12 +19,14 @@ pub fn mentions(tokens: &[Token], words: &str) -> bool {
         .any(|atom| atom.is(WORD) && atom.text.split(|c: char| !c.is_alphabetic()).any(is_one))
 }
 
-/// Whether the line starts with an n and its number of solutions, as OEIS A000170 has it.
+/// The numbers of solutions from n = 0, as OEIS A000170 has them.
+pub const COUNTS: [usize; 14] = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712];
+
+/// Whether the line starts with an n and its number of solutions.
 pub fn is_count(tokens: &[Token]) -> bool {
-    let counts = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712];
     let is_entry = |(n, count): (Token, Token)| {
         n.is(NUMBER)
-            && counts.get(n.value).map_or(count.is(LARGE), |&known| {
+            && COUNTS.get(n.value).map_or(count.is(LARGE), |&known| {
                 count.is(NUMBER) && count.value == known
             })
     };
@@ -36,7 +38,7 @@ pub fn says_error(tokens: &[Token]) -> bool {
         |token: &Token| token.text.ends_with("Error") || token.text.ends_with("Exception");
     mentions(
         tokens,
-        "error exception traceback panicked fault denied usage invalid file",
+        "error exception traceback panicked fault denied usage invalid file timeout killed todo",
     ) || tokens.iter().any(is_thrown)
 }
 
@@ -73,24 +75,31 @@ pub fn could_be_board(tokens: &[Token]) -> bool {
         cells.chars().count() > 2 && cells.contains(QUEENS) && cells.contains(EMPTIES)
     };
     let is_cells = |atom: &Token| {
-        !atom
-            .text
-            .contains(|c: char| c.is_alphanumeric() && c != '0' && !QUEENS.contains(&c))
+        !atom.text.contains(|c: char| {
+            c == '/' || (c.is_alphanumeric() && c != '0' && !QUEENS.contains(&c))
+        })
     };
     let start = streaks(ATOM).next().unwrap_or(tokens);
     let (columns, head) = (count(start, COLUMN), atoms(start).take(2).collect_vec());
     let is_mostly =
         (columns > 1 && 4 * columns >= 3 * count(start, ATOM)) || count(start, SQUARE) > 2;
     let starts_as_list = count(&head, COLUMN) == 2 || (starts(&head, &[COLUMN]) && is_mostly);
+    let unquoted = tokens
+        .iter()
+        .filter(|token| !token.is(QUOTE))
+        .tuple_windows();
+    let keyed =
+        unquoted.filter(|(key, colon, value)| key.is(MARKS) && colon.is(COLON) && value.is(COLUMN));
     let is_timing = is_count(tokens)
         && count(tokens, NUMBER) < 4
         && atoms(tokens).any(|atom| atom.text.contains('.'));
     ((starts_as_list || streaks(COLUMN | LARGE).any(are_columns)) && !is_timing)
-        || streaks(MARKS | ZERO)
+        || streaks(MARKS | ZERO | PACKED)
             .flat_map(|marks| marks.split(|atom| !is_cells(atom)))
             .map(joined)
             .any(is_row)
         || has(tokens, LONG)
+        || keyed.count() > 3
 }
 
 /// Whether all that follows a label is a board or a row: `0 1`, `2 0 oops 1`, `2-0-3-1`, `Q000` or

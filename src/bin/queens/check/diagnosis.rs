@@ -87,7 +87,11 @@ fn takes(mistake: &Mistake, placed: &[usize], column: usize) -> bool {
     queens.all(|queen| mistake.allows(queen, (placed.len(), column)))
 }
 
-fn makes(mistake: &Mistake, n: usize, list: &[usize]) -> bool {
+fn makes(mistake: &Mistake, n: usize, mut list: &[usize]) -> bool {
+    // In an array that starts as zeros, a row that is never reached shows a queen in column 0.
+    if list.len() > rows(mistake, n) && list.len() == n {
+        list = list.strip_suffix(&[0]).unwrap_or(list);
+    }
     let is_taken = |(row, column): (usize, &usize)| {
         mistake.columns(n).contains(column) && takes(mistake, &list[..row], *column)
     };
