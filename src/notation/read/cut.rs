@@ -158,7 +158,7 @@ impl<'a> Cut<'a> {
     }
 }
 
-/// Surely a column list, and no row of a grid or a table. Two of them need not be held together.
+/// Surely a column list, and no row of a grid or a table, so a block may end between two.
 fn is_list(row: &Row) -> bool {
     row.width() > 3
         && only(row, NUMBER)

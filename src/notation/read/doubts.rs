@@ -38,7 +38,7 @@ pub fn settle_doubts(
         let values = || draft.queens.iter().map(|queen| queen.column());
         let value = values().next().unwrap_or(0);
         // Each board may be printed in two notations.
-        let is_count = (value == boards || 2 * value == boards) && (value > 1 || before > 0);
+        let is_count = [boards, boards / 2].contains(&value) && (value > 1 || before > 0);
         let is_ordinal = numbers + indices >= boards.max(2) && value.wrapping_sub(before) <= 1;
         let is_repeat = std::mem::replace(&mut last_text, draft.text) == draft.text;
         let verdict: Result<bool, &str> = match draft.doubt {

@@ -11,7 +11,7 @@ use super::token::*;
 use super::unreadable;
 
 pub fn read<'a>(rows: &[Row<'a>]) -> Drafts<'a> {
-    // `.Q.. ...Q Q... ..Q.` is a board, but as many such lines with wider gaps are boards side by side.
+    // `.Q.. ...Q Q... ..Q.` is a board, but n such lines with wide gaps stand side by side.
     let n = rows[0].len();
     let is_board = |row: &Row| row.len() == n && row.iter().all(|token| token.end() - token.x == n);
     let is_wide = || rows.len() == n && rows[0][1].x > rows[0][0].end() + 1;
@@ -74,7 +74,7 @@ fn stacked<'a>(rows: &[Cells]) -> Drafts<'a> {
     Err(unreadable(rows[0].line, cause))
 }
 
-/// Rows that are a whole number of boards wide, with a gutter after each: a blank cell or a wider gap.
+/// Rows that are several boards wide, with a blank cell or a wider gap after each.
 fn side_by_side<'a>(rows: &[Row]) -> Option<Vec<Draft<'a>>> {
     let (n, mut cells) = (Some(rows.len()).filter(|&n| n > 2)?, split(rows));
     let is_ruled = |row: &Cells| {
@@ -93,7 +93,9 @@ fn side_by_side<'a>(rows: &[Row]) -> Option<Vec<Draft<'a>>> {
         (places, cells.cells) = atoms(row).flat_map(characters).unzip();
         let gap = |at: usize| places[at].saturating_sub(places[at - 1]);
         let has_gutters = (n..places.len()).step_by(n).all(|at| gap(at) > gap(1));
-        Some(()).filter(|()| has_gutters && places.len().is_multiple_of(n))?;
+        if !has_gutters || !places.len().is_multiple_of(n) {
+            return None;
+        }
     }
     let width = cells
         .iter()

@@ -61,7 +61,7 @@ impl<'a> Nest<'a> {
                 self.has_ink = true;
                 return Ok(());
             }
-            // `3)` numbers a board. Any other stray is a mark, which a title may have and a row may not.
+            // `3)` numbers a board. Any other stray is a mark, which only a title may have.
             (CLOSE, None) if token.text == ")" && self.line.len() == 1 => token.kinds = COLON,
             (CLOSE, None) => token.kinds = MARKS | SLIP,
             (LINE_END, Some(at)) if is_prose(&self.line[at..]) => {
@@ -86,6 +86,9 @@ impl<'a> Nest<'a> {
     }
 
     pub fn finish(&mut self) -> Result<(), Error> {
+        if let Some(at) = self.group.take_if(|at| is_prose(&self.line[*at..])) {
+            self.line[at].kinds = QUOTE;
+        }
         if let Some(Token { line, text, .. }) =
             self.group.map(|at| self.line[at]).or(self.outer.pop())
         {
@@ -106,9 +109,9 @@ impl<'a> Nest<'a> {
 /// Whether this is the end of a title that leaves a bracket open.
 fn is_prose(group: &[Token]) -> bool {
     let ends_label = group[0].text == "("
+        && !has(group, LINE_END)
         && count(group, NUMBER) < 2
-        && has(group, COLON | WORD)
-        && !has(group, LINE_END);
+        && has(group, COLON | WORD);
     ends_label || (group[0].text != "{" && starts(group, &[OPEN, WORD]))
 }
 

@@ -45,7 +45,7 @@ pub fn read<'a>(tokens: &[Token], titles: &mut Titles) -> Result<Draft<'a>, Erro
                 continue;
             }
             ["letting", "diags" | "numdiags", ..] => {
-                "this is an excluded-diagonals puzzle, which is not read; draw it as a grid, with # for each excluded square"
+                "excluded-diagonals puzzles are not read; draw a grid, with # on those diagonals"
             }
             ["letting", name, ..] if !["n", "init", "blocks"].contains(&name) => &format!(
                 "unknown parameter {}; the known ones are n, blocks and init",

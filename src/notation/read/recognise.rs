@@ -20,8 +20,8 @@ enum Look {
     Bits,
     /// An empty row, or a line between boards.
     Filler,
-    /// `a b c d`
-    Files,
+    /// `a b c d`, or a list of counts.
+    Aside,
 }
 
 pub fn recognise<'a>(block: &[Row<'a>], rules: Rules) -> Drafts<'a> {
@@ -36,7 +36,8 @@ pub fn recognise<'a>(block: &[Row<'a>], rules: Rules) -> Drafts<'a> {
             .all_equal()
         && block[1].width() > 1
     {
-        let cause = "this could be a heading or squares; put a word in a heading, or a blank line after squares";
+        let cause =
+            "this could be a heading or squares; put a word in it, or a blank line after it";
         return Err(unreadable(block[0].line, cause));
     }
     let (mut drafts, mut rest) = (Vec::new(), block);
@@ -44,13 +45,13 @@ pub fn recognise<'a>(block: &[Row<'a>], rules: Rules) -> Drafts<'a> {
         let rows;
         (rows, rest) = rest.split_at(run.len());
         drafts.extend(match run[0] {
-            _ if is_count_table(rows) || matches!(rows, [row] if is_count_list(row)) => continue,
+            _ if is_count_table(rows) => continue,
             Look::Cells => grid::read(rows)?,
             Look::Columns | Look::Bits => list::read(rows, rules)?,
             Look::Pair => pairs::read(rows, rules)?,
             Look::Squares => algebraic::read(rows, rules)?,
             Look::Fen => fen::read(rows)?,
-            Look::Filler | Look::Files => continue,
+            Look::Filler | Look::Aside => continue,
         });
     }
     Ok(drafts)
@@ -66,7 +67,8 @@ fn look(row: &Row) -> Look {
         _ if matches!(row.form, Form::Pair | Form::Sentence(_)) => Look::Pair,
         0 if row.is_empty() => Look::Columns,
         _ if row.is_filler() => Look::Filler,
-        _ if only(row, MARKS) && labels::are_in_order(atoms(row)) => Look::Files,
+        7.. if has(row, SMALL) && is_count_list(row) => Look::Aside,
+        _ if only(row, MARKS) && labels::are_in_order(atoms(row)) => Look::Aside,
         1 if has(row, FEN) => Look::Fen,
         1 if atoms(row).all(is_link) => Look::Pair,
         1 if only(row, PACKED) => Look::Bits,
@@ -159,5 +161,5 @@ fn is_count_list(row: &Row) -> bool {
         .take(COUNTS.len())
         .map(|atom| atom.value)
         .collect_vec();
-    values.len() > 6 && (COUNTS.starts_with(&values) || COUNTS[1..].starts_with(&values))
+    COUNTS.starts_with(&values) || COUNTS[1..].starts_with(&values)
 }

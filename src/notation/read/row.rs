@@ -14,7 +14,7 @@ pub enum Form {
     Scala,
     /// Surely a row and a column.
     Pair,
-    /// The same, in a sentence of its own: part of a board, or a step of a search if its verb says so.
+    /// The same, in a sentence of its own, and whether its verb is one of searching.
     Sentence(bool),
 }
 
