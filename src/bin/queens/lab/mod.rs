@@ -37,7 +37,7 @@ macro_rules! templates {
 }
 
 /// The files that are copied as they are.
-const GIVEN: [(&str, &str); 11] = templates![
+const GIVEN: [(&str, &str); 12] = templates![
     "README.md",
     "src/lib.rs",
     "src/main.rs",
@@ -48,6 +48,7 @@ const GIVEN: [(&str, &str); 11] = templates![
     "tests/stages/fingerprint.rs",
     "tests/stages/flaw.rs",
     "tests/stages/main.rs",
+    "tests/stages/output.rs",
     "tests/stages/safety.rs"
 ];
 /// `cargo package` would leave out a folder that held a file named Cargo.toml.

@@ -150,7 +150,7 @@ fn mistakes_are_known_in_the_forms_that_students_give_them() {
     for (hint, right, wrong) in [
         ("upside down", "columns().iter()", "columns().iter().rev()"),
         ("`&&` and `||`", "c && column", "c || column"),
-        ("one step nearer", "k - 1", "k"),
+        ("place_queens(4, 4) crashed", "k - 1", "k"),
         ("n stays n", "(n, k - 1)", "(n - 1, k - 1)"),
         ("find them all", lazy, &eager),
     ] {
@@ -159,4 +159,19 @@ fn mistakes_are_known_in_the_forms_that_students_give_them() {
             assert!(!printed.contains("classic"), "{printed}");
         }
     }
+}
+
+#[test]
+#[ignore = "builds the lab"]
+fn only_what_the_failing_call_printed_is_shown() {
+    let lab = Lab::new(true);
+    let talkative = r#"{ print!("c is {c}"); dbg!(row - r) + 1 }"#;
+    let printed = lab.edited("row - r", talkative).concat();
+    assert!(printed.contains("is_safe(1, [0]) printed:"), "{printed}");
+    assert!(printed.contains("`distance-off-by-one`"), "{printed}");
+    for line in ["c is ", "row - r = "] {
+        assert_eq!(printed.matches(line).count(), 1, "{printed}");
+    }
+    let printed = lab.edited("k - 1", "dbg!(k)").concat();
+    assert_eq!(printed.matches("k = 4").count(), 20, "{printed}");
 }

@@ -68,8 +68,8 @@ pub static STAGES: [Stage; 8] = [
         title: "count up to symmetry, in `count_unique`",
         check: count_unique,
         to_begin:
-            "Two boards are the same if they have the same eight images. Vectors can be compared,\n\
-             and a chain has `.min()`, `.unique()` and `.count()`.",
+            "Turn a board four times, and mirror each: those eight count as one. Which of them could\n\
+             stand for all? Vectors can be compared, and a chain has `.min()` and `.unique()`.",
         if_slow: "Call `queens` once, and keep its answer.",
     },
 ];
@@ -241,13 +241,13 @@ fn backtrack() -> Outcome {
 fn first_solution() -> Outcome {
     let search = |n: usize, placed: &Placement| Vec::from_iter(solver::first_solution(n, placed));
     depth_first("first_solution", true, search)?;
-    calling("first_solution(16, [])".into());
+    calling("first_solution(15, [])".into());
     let hint = "Does your code count on the board being small?";
-    let given = sorted(&search(16, &Placement::new()));
+    let given = sorted(&search(15, &Placement::new()));
     if given.is_empty() {
         return Err(Failure::new("found none, but there are millions.", hint));
     }
-    all_sound(16, 16, &given, |_| hint.into())
+    all_sound(15, 15, &given, |_| hint.into())
 }
 
 fn count_unique() -> Outcome {

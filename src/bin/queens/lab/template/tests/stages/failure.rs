@@ -4,6 +4,8 @@ use std::fmt;
 use std::panic::{self, UnwindSafe};
 use std::sync::Mutex;
 
+use crate::output;
+
 /// The call in progress, kept here for when it panics or never returns.
 static CALL: Mutex<String> = Mutex::new(String::new());
 static PANIC: Mutex<String> = Mutex::new(String::new());
@@ -12,6 +14,7 @@ static PANIC: Mutex<String> = Mutex::new(String::new());
 const MISTAKES: &str = include_str!("mistakes.tsv");
 
 pub fn calling(call: String) {
+    output::begin(&call);
     *CALL.lock().unwrap() = call;
 }
 
@@ -67,9 +70,9 @@ impl Failure {
         Self::new(message, hint)
     }
 
-    pub fn crash() -> Self {
+    pub fn crash(call: &str) -> Self {
         Self {
-            seen: "The program crashed. If its stack overflowed, the calls never ended.".into(),
+            seen: format!("{call} crashed. If its stack overflowed, the calls never ended."),
             hint: "Is the base case tested first, and is each call one step nearer to it?".into(),
         }
     }

@@ -8,6 +8,7 @@ use queens_lab::solver;
 use crate::board::{attack, draw, peaceful, placement, unfinished};
 use crate::failure::{calling, catching, classic, is_todo, named, Failure, Outcome};
 use crate::fingerprint::fingerprint;
+use crate::output::aside;
 
 pub fn is_safe() -> Outcome {
     for (n, rows) in unfinished() {
@@ -37,6 +38,7 @@ fn ask(column: usize, board: &[usize]) -> bool {
 }
 
 fn overflow_hint() -> String {
+    aside();
     let panics = |column: usize, board: &[usize]| catching(|| ask(column, board)).is_err();
     if panics(0, &[]) {
         "With no queens, there is no row before this one.".into()
@@ -48,6 +50,7 @@ fn overflow_hint() -> String {
 }
 
 fn hint() -> String {
+    aside();
     let known = catching(|| fingerprint(ask)).ok();
     if let Some(hint) = known.as_deref().and_then(classic) {
         return hint;
