@@ -130,6 +130,8 @@ fn a_wrong_verdict_is_pointed_out() {
         trace.contains("keep   (1,1): [0,1], although (0,0) attacks (1,1) along a \\ diagonal")
     );
     assert!(trace.contains("reject (1,2): is_safe blames (0,0), which does not attack it"));
+    let trace = queens("trace --solver backtrack --mistake last-column-skipped").ok();
+    assert!(trace.contains("dead end, although (1,3) is safe"));
 }
 
 #[cfg(unix)]

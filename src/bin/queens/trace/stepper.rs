@@ -11,7 +11,7 @@ use super::text;
 use crate::draw::{list, next_row_in_question};
 
 const KEYS: &str =
-    "Enter answers. Type b first to go back, n to finish the level or branch, q to stop.";
+    "Enter answers. Before it, b goes back, n finishes the level or branch, q stops.";
 
 pub fn run(
     program: Program,

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use itertools::Itertools;
-use queens::{Attack, Placement, Square};
+use queens::{Attack, Placement, Square, is_safe};
 
 use super::Solver;
 use super::program::Program;
@@ -146,7 +146,10 @@ fn describe(step: &Step, n: usize, width: usize) -> Vec<String> {
             let line = format!("  solution: every row has a queen{}", flaw(placed));
             return with_boards(line, "  ", std::slice::from_ref(placed));
         }
-        Step::DeadEnd(placed) => format!("  dead end: row {} has no safe square", placed.len()),
+        Step::DeadEnd(placed) => match (0..n).find(|&column| is_safe(column, placed)) {
+            None => format!("  dead end: row {} has no safe square", placed.len()),
+            Some(column) => format!("  dead end, although {} is safe", square(placed, column)),
+        },
         Step::Undo(parent, column) => {
             format!(
                 "  undo   {}: back in backtrack({})",
