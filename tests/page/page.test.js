@@ -84,6 +84,11 @@ test("is_safe shows its pairs, and the comparison that fails", () => withPage("#
   assert.deepEqual([await texts("#pairs .skipped"), await text("#verdict")], [["(0,0)"], "column ≠ c fails: 5 ≠ 5 is false"]);
 }));
 
+test("is_safe shows how a mistake lets an attack pass", () => withPage("#mistake=previous-row-only&step=33", async () => {
+  assert.deepEqual([await texts("#pairs .passes"), await texts("#pairs .missed")], [["(1,2)"], ["(0,0)"]]);
+  assert.equal(await text("#verdict"), "(0,0) attacks, but 2 − 0 > 1 or |0 − 0| > 1 is true");
+}));
+
 test("the code is the source, and Scala marks the same line", () => withPage("#step=12", async () => {
   const source = (path) => readFileSync(new URL(`../../src/${path}`, import.meta.url), "utf8").replace(/^ +/gm, "");
   for (const [keys, path, marked] of [
@@ -134,8 +139,9 @@ test("a large level is browsed by wheel, mouse and keys", () => withPage("#n=8",
 }));
 
 test("the board, a level and the tree are saved as SVG that needs no style sheet", () => withPage("#step=31", async () => {
+  const [crown, dot] = ['d="M.24.7', 'd="M.1.5a'];
   for (const [key, picture, name, shape, shapes] of [
-    ["s", "board", "board-sets-step-31", "queen", 2], ["s", "level", "level-sets-step-31", "queen", 12], ["b", "tree", "tree-backtrack-step-0", "node", 1],
+    ["s", "board", "board-sets-step-31", crown, 2], ["s", "level", "level-sets-step-31", dot, 12], ["b", "tree", "tree-backtrack-step-0", "<circle", 1],
   ]) {
     await press(key);
     await page.click(`#save-${picture}`);
@@ -143,7 +149,8 @@ test("the board, a level and the tree are saved as SVG that needs no style sheet
     for (let wait = 0; wait < 300 && !(existsSync(path) && statSync(path).size); wait++) await sleep(50);
     const svg = readFileSync(path, "utf8");
     assert.match(svg, /^<svg xmlns="http:\/\/www.w3.org\/2000\/svg"/);
-    assert.equal(svg.match(new RegExp(`class="${shape}[^>]* fill="rgb`, "g")).length, shapes);
+    assert.equal(svg.match(new RegExp(`${shape}[^>]* fill="rgb`, "g")).length, shapes);
+    assert.doesNotMatch(svg, /class=/);
   }
 }));
 
@@ -214,6 +221,15 @@ test("a phone shows the controls, the whole stack, and the sentence with its lin
       assert.ok((await boxes("#stack li"))[8].bottom <= (await boxes("footer"))[0].top);
       assert.equal(await text("#code-line"), await text("#code [aria-current]"));
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    }, screen);
+  }
+});
+
+test("by hand, a phone shows the whole board with squares that a finger can hit", async () => {
+  for (const screen of [[915, 412], [844, 390], [640, 360], [360, 640]]) {
+    await withPage("#view=hand&n=8&queens=00,55", async () => {
+      await assertInside("#grid, #sentence, footer button");
+      assert.ok((await boxes("#grid .light"))[0].width / 8 >= 34, `${screen}`);
     }, screen);
   }
 });

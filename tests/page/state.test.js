@@ -2,9 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fromAddress, toAddress } from "../../src/bin/queens/trace/page/address.mjs";
-import { hint } from "../../src/bin/queens/trace/page/hand.mjs";
 import { sentence } from "../../src/bin/queens/trace/page/sentences.mjs";
-import { initial, placeOf, searchOf, solutionsOf, stepOf, stepsOf, update } from "../../src/bin/queens/trace/page/state.mjs";
+import { hintOf, initial, placeOf, searchOf, stepOf, stepsOf, update } from "../../src/bin/queens/trace/page/state.mjs";
 import { queens } from "./queens.js";
 
 const dataOf = (command) => JSON.parse(queens(`${command} --html -`).match(/application\/json">(.*)<\/script>/)[1]);
@@ -122,10 +121,15 @@ test("by hand: clashes, whether it can be finished, and different solutions", ()
   assert.match(sentence(after(at("#view=hand&n=3"), { type: "hint" })), /has no solution/);
 });
 
-test("hints lead from any board to a solution", () => {
-  let state = at("#view=hand&n=8&queens=00,01,11,77,45");
-  for (let move; (move = hint(state.queens, solutionsOf(state))); ) state = after(state, ...toggles(move.square));
-  assert.match(sentence(state), /^A solution/);
+test("hints lead from any board to a solution, and from an empty one to a new solution", () => {
+  const followHints = (state) => {
+    const move = hintOf(after(state, { type: "hint" }));
+    return move ? followHints(after(state, ...toggles(move.square))) : state;
+  };
+  assert.match(sentence(followHints(at("#view=hand&n=8&queens=00,01,11,77,45"))), /^A solution/);
+  let state = at("#view=hand&n=5");
+  for (let round = 0; round < 10; round++) state = followHints(after(state, { type: "clear" }));
+  assert.equal(state.found.length, 10);
 });
 
 test("a hand-placed board is shown where each solver makes it, or rejects it", () => {

@@ -1,7 +1,11 @@
 // A moment of the page as the part of its address after the #, and back.
 import { LARGEST_N, placeOf } from "./state.mjs";
 
-/** @import { Data } from "./recording.mjs" @import { Square } from "./squares.mjs" @import { Moment, State } from "./state.mjs" */
+/**
+ * @import { Data } from "./recording.mjs"
+ * @import { Square } from "./squares.mjs"
+ * @import { Moment, State } from "./state.mjs"
+ */
 
 /** @param {State} state */
 export function toAddress(state) {

@@ -1,11 +1,17 @@
 // Boards as SVG. Inside a grid, one unit is one square.
 import { setPicture, text } from "./dom.mjs";
-import { columnList, hint } from "./hand.mjs";
+import { columnList } from "./hand.mjs";
 import { counted } from "./sentences.mjs";
-import { attackBetween, attacksAmong, listText, range, same, squareText, squaresOf } from "./squares.mjs";
-import { endsLevel, searchOf, solutionsOf } from "./state.mjs";
+import {
+  attackBetween, attacksAmong, isAttacked, isTaken, listText, range, squareText, squaresOf,
+} from "./squares.mjs";
+import { boardOf, hintOf, isSolved } from "./state.mjs";
 
-/** @import { Board, Step } from "./recording.mjs" @import { Square } from "./squares.mjs" @import { State } from "./state.mjs" */
+/**
+ * @import { Board, Step } from "./recording.mjs"
+ * @import { Square } from "./squares.mjs"
+ * @import { State } from "./state.mjs"
+ */
 
 const CROWN = "M.24.7.12.27.34.5.5.14.66.5.88.27.76.7zM.24.75h.52v.1H.24z";
 const CROSS = "M.25.25l.5.5m0-.5l-.5.5";
@@ -40,18 +46,20 @@ function chequer(n) {
 /** A board that is one unit wide. @param {Board} board @param {number} n */
 export function unitBoard({ columns, attack }, n) {
   const dots = squaresOf(columns).map((queen) => mark("queen", DOT, queen));
-  return `<g transform="scale(${1 / Math.max(n, 1)})">${chequer(n)}${dots.join("")}${attack ? ray(attack, "attack thick") : ""}</g>
+  const flaw = attack ? ray(attack, "attack thick") : "";
+  return `<g transform="scale(${1 / Math.max(n, 1)})">${chequer(n)}${dots.join("")}${flaw}</g>
     <rect class="border ${attack ? "wrong" : ""}" width="1" height="1"/>`;
 }
 
 /** @param {Board} board @param {number} n */
 export function smallBoard(board, n) {
-  return `<svg viewBox="0 0 1 1" role="img"><title>${listText(board.columns)}${board.attack ? ", wrong" : ""}</title>${unitBoard(board, n)}</svg>`;
+  const title = listText(board.columns) + (board.attack ? ", wrong" : "");
+  return `<svg viewBox="0 0 1 1" role="img"><title>${title}</title>${unitBoard(board, n)}</svg>`;
 }
 
 /** @param {number} n @param {string} label @param {string} caption @param {string[]} marks */
 function drawGrid(n, label, caption, marks) {
-  if (n === 0) return drawWords(label, "The 0×0 board, []", "It is empty, and a solution");
+  if (n === 0) return drawWords(label, "The 0×0 board, [], is", "empty, and a solution");
   const middle = (/** @type {number} */ index) => MARGIN + ((index + 0.5) * SIDE) / n;
   setPicture("board", label, [
     ...range(n).map((i) => text(middle(i), MARGIN / 2, i, "label") + text(MARGIN / 2, middle(i), i, "label")),
@@ -62,7 +70,7 @@ function drawGrid(n, label, caption, marks) {
 
 /** For where an empty grid would mislead, since it is a board. @param {string} label @param {string[]} lines */
 function drawWords(label, ...lines) {
-  setPicture("board", label, lines.map((line, index) => text(150, 145 + 28 * index, line, "label")).join(""));
+  setPicture("board", label, lines.map((line, index) => text(150, 130 + 32 * index, line, "label words")).join(""));
 }
 
 /** The three lines that run down from a queen. @param {Square} queen @param {number} n */
@@ -78,7 +86,8 @@ function attempt({ kind, board, column, objector, child, deadEnd }, n) {
   /** @type {Square} */
   const square = [row, column ?? 0];
   const marks = [`<rect class="row" y="${row}" width="${n}" height="1"/>`];
-  if (child) marks.push(mark("ring", RING, square), mark("queen new", CROWN, square));
+  if (child?.attack) marks.push(mark("ring wrong", RING, square), mark("queen", CROWN, square));
+  else if (child) marks.push(mark("ring", RING, square), mark("queen new", CROWN, square));
   if (kind === "undo") marks.push(mark("queen gone", CROWN, square));
   if (objector !== undefined) {
     /** @type {Square} */
@@ -92,15 +101,15 @@ function attempt({ kind, board, column, objector, child, deadEnd }, n) {
 /** @param {State} state @param {Step} step */
 export function drawBoard(state, step) {
   const { n, picked } = state;
-  if (step.kind === "call") return drawWords("No board yet", "No board yet:", "the calls are on their way down");
-  // A return has no board in hand, so the first of its set stands for it.
-  const board = picked ?? (endsLevel(step) ? searchOf(state)?.levels[step.k].at(0) : step.board);
+  if (step.kind === "call") return drawWords("No board yet", "No board yet:", "the calls are on", "their way down");
+  const board = boardOf(state, step);
   if (!board) return drawWords("No board", "The empty set:", "no board at all");
   const acting = !picked && (step.column !== undefined || step.kind === "parent" || step.deadEnd);
   const shown = (acting && step.child) || board;
   const list = listText(shown.columns);
   const queens = squaresOf(board.columns);
-  drawGrid(n, `The board ${list}`, step.kind === "return" && !picked ? `The first of ${counted(step.built, "board")}` : list, [
+  const caption = step.kind === "return" && !picked ? `The first of ${counted(step.built, "board")}` : list;
+  drawGrid(n, `The board ${list}`, caption, [
     ...(queens.length < n ? queens.map((queen) => reach(queen, n)) : []),
     shown.attack ? ray(shown.attack) : "",
     ...(acting ? attempt(step, n) : []),
@@ -110,18 +119,14 @@ export function drawBoard(state, step) {
 
 /** @param {State} state */
 export function drawHandBoard(state) {
-  const { n, queens, cursor, hinting } = state;
-  const attacks = attacksAmong(queens);
-  const solved = queens.length === n && attacks.length === 0;
-  const attacked = solved ? [] : allSquares(n).filter((square) => queens.some((queen) => attackBetween(queen, square)));
-  const free = attacked.filter((square) => !queens.some((queen) => same(queen, square)));
-  const move = hinting && hint(queens, solutionsOf(state));
-  const columns = columnList(queens);
-  const label = columns ? `The board ${listText(columns)}` : `A board with queens on ${queens.map(squareText).join(", ")}`;
-  drawGrid(n, label, columns ? listText(columns) : "", [
+  const { n, queens, cursor } = state;
+  const [solved, move, columns] = [isSolved(state), hintOf(state), columnList(queens)];
+  const attacked = solved ? [] : allSquares(n).filter((square) => isAttacked(square, queens));
+  const caption = columns ? listText(columns) : "";
+  drawGrid(n, `The board ${caption || `with queens on ${queens.map(squareText).join(", ")}`}`, caption, [
     ...attacked.map((square) => mark("attacked", FRAME, square)),
-    ...free.map((square) => mark("spot", SPOT, square)),
-    ...attacks.map((attack) => ray(attack)),
+    ...attacked.filter((square) => !isTaken(square, queens)).map((square) => mark("spot", SPOT, square)),
+    ...attacksAmong(queens).map((attack) => ray(attack)),
     ...queens.map((queen) => mark(solved ? "queen new" : "queen", CROWN, queen)),
     move ? mark("ring", RING, move.square) : "",
     cursor ? mark("row", FRAME, cursor) : "",

@@ -3,7 +3,7 @@ import { byId } from "./dom.mjs";
 import { shelvesOf } from "./levels.mjs";
 import { saveLevel, savePicture } from "./save.mjs";
 import { clamp, range } from "./squares.mjs";
-import { placeOf, programOf, searchOf, stepOf, stepsOf } from "./state.mjs";
+import { largestN, lastPlace, placeOf, programOf, searchOf, stepOf } from "./state.mjs";
 
 /**
  * @import { Board } from "./recording.mjs"
@@ -43,7 +43,7 @@ const WATCHING = [
   [["home"], "", () => ({ type: "goTo", step: 0 })],
   [["end"], "", () => ({ type: "goTo", step: Infinity })],
   ...range(10).map((tenth) => /** @type {Command} */ (
-    [[String(tenth)], "", (state) => ({ type: "goTo", step: Math.round(((stepsOf(state).length - 1) * tenth) / 10) })])),
+    [[String(tenth)], "", (state) => ({ type: "goTo", step: Math.round((lastPlace(state) * tenth) / 10) })])),
   [["+", "="], "", ({ speed }) => ({ type: "speed", speed: speed + 1 })],
   [["-"], "", ({ speed }) => ({ type: "speed", speed: speed - 1 })],
   [["m"], "", (state) => otherMistake(state, 1)],
@@ -52,7 +52,7 @@ const WATCHING = [
   [[], "rust", () => ({ type: "language", language: "rust" })],
   [[], "scala", () => ({ type: "language", language: "scala" })],
   [["l"], "", (state) => ({ type: "pick", board: shelves(state).children?.[0] ?? shelves(state).parents?.[0] })],
-  [[], "way-out", (state) => (searchOf(state) ? { type: "view", view: "sets" } : { type: "size", n: programOf(state).searches.length - 1 })],
+  [[], "way-out", wayOut],
   [[], "save-tree", (state) => savePicture(byId("tree"), fileName(state, "tree"))],
   [[], "save-level", (state) => saveLevel(shelves(state).children, state.n, fileName(state, "level"))],
 ];
@@ -90,6 +90,11 @@ function otherTheme({ theme }) {
   return { type: "theme", theme: dark ? "light" : "dark" };
 }
 
+/** From a search that the page lacks. @type {Act} */
+function wayOut(state) {
+  return searchOf(state) ? { type: "view", view: "sets" } : { type: "size", n: largestN(state) };
+}
+
 function showKeys() {
   used = document.activeElement;
   keysDialog.showModal();
@@ -119,8 +124,8 @@ function movePick(state, down, right) {
 
 /** @param {State} state @param {string} picture */
 function fileName(state, picture) {
-  const { n, view, mistake } = state;
-  return ["queens", n, picture, view, ...(view === "hand" ? [] : [mistake, `step-${placeOf(state)}`])].filter((part) => part !== "").join("-");
+  const moment = state.view === "hand" ? [] : [state.mistake, `step-${placeOf(state)}`];
+  return [`queens-${state.n}`, picture, state.view, ...moment].filter(Boolean).join("-");
 }
 
 /** @param {State} state */
@@ -134,7 +139,8 @@ function keepsKey(key) {
   if (!focused || focused === used) return false;
   if (focused instanceof HTMLButtonElement) return [" ", "enter"].includes(key);
   if (focused instanceof HTMLSelectElement) return [" ", "enter", "arrowup", "arrowdown"].includes(key);
-  return focused.matches(".scrolls") && focused.scrollHeight > focused.clientHeight && ["arrowup", "arrowdown"].includes(key);
+  const scrolls = focused.matches(".scrolls") && focused.scrollHeight > focused.clientHeight;
+  return scrolls && ["arrowup", "arrowdown"].includes(key);
 }
 
 /** @param {State} state @param {KeyboardEvent} event */

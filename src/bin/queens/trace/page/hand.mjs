@@ -10,7 +10,7 @@ export function completions(queens, solutions) {
   return solutions.filter((solution) => queens.every((queen) => holds(solution, queen)));
 }
 
-/** One move towards the solution that keeps the most queens.
+/** One move towards the solution that keeps the most queens, or the first of those.
  * @param {Square[]} queens @param {Board[]} solutions @returns {{lift: boolean, square: Square} | undefined} */
 export function hint(queens, solutions) {
   const strays = (/** @type {Board} */ solution) => queens.filter((queen) => !holds(solution, queen));

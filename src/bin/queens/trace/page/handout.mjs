@@ -17,7 +17,8 @@ export function drawHandout(state) {
     `<figure>${smallBoard(board, n)}<figcaption>${listText(board.columns)}</figcaption></figure>`;
   const parts = searchOf(state)?.levels.flatMap((level, k) =>
     range(Math.ceil(level.length / IN_A_PART) || 1).map((part) => {
-      const heading = `${callText(state, k)} returns ${counted(level.length, "board")}${mistake && `, with ${mistake}`}`;
+      const heading = `${callText(state, k)} returns ${counted(level.length, "board")}`
+        + (mistake && `, with ${mistake}`);
       const figures = level.slice(part * IN_A_PART, (part + 1) * IN_A_PART).map(figure);
       return `<div><h2>${heading}${part > 0 ? " (continued)" : ""}</h2>${figures.join("")}</div>`;
     }));

@@ -52,7 +52,9 @@ export function drawLevels(state, search, step) {
   const growing = parents.length > 0;
 
   const sizes = byId("level-sizes");
-  if (sizes.childElementCount !== search.levels.length) sizes.replaceChildren(...search.levels.map(() => element("button", "")));
+  if (sizes.childElementCount !== search.levels.length) {
+    sizes.replaceChildren(...search.levels.map(() => element("button", "")));
+  }
   sizes.querySelectorAll("button").forEach((button, level) => {
     const known = kind !== "call" && (level < k || (level === k && !growing));
     button.replaceChildren(element("small", "", `k=${level} `), known ? grouped(search.levels[level].length) : "?");

@@ -1,5 +1,5 @@
 // The searches as Rust recorded them. Nothing on this page searches, or decides what a solver keeps.
-import { attacksAmong, squaresOf } from "./squares.mjs";
+import { attacksAmong, range, squaresOf } from "./squares.mjs";
 
 /**
  * @typedef {"sets" | "backtrack"} Solver
@@ -54,7 +54,7 @@ const unpacked = new WeakMap();
 export function unpack(recording, n) {
   let search = unpacked.get(recording);
   if (!search) {
-    search = { root: newBoard([]), levels: Array.from({ length: n + 1 }, () => []), steps: { sets: [], backtrack: [] } };
+    search = { root: newBoard([]), levels: range(n + 1).map(() => []), steps: { sets: [], backtrack: [] } };
     replay(recording, "sets", search);
     replay(recording, "backtrack", search);
     unpacked.set(recording, search);
@@ -90,6 +90,7 @@ function replay(recording, solver, { root, levels, steps: { [solver]: steps } })
   for (const [letter, ...digits] of recording[solver].match(/\D\d*/g) ?? []) {
     const [kind, numbers, previous] = [KINDS[letter], digits.map(Number), steps.at(-1)];
     const [first, second] = numbers;
+    // The set solver moves from parent to parent. Backtracking goes down after a place, and up at an undo.
     if (kind === "parent" || kind === "return") {
       if (previous && ["parent", "reject"].includes(previous.kind)) previous.deadEnd = board.children.length === 0;
       board = kind === "return" ? root : numbers.reduce((above, column) => childOf(above, column) ?? above, root);

@@ -8,8 +8,10 @@ import { pathTo } from "./recording.mjs";
 import { drawSafety } from "./safety.mjs";
 import { callText, counted, grouped, sentence } from "./sentences.mjs";
 import { drawSharing } from "./sharing.mjs";
-import { attackBetween, attacksAmong, listText, range, same, squareText } from "./squares.mjs";
-import { LARGEST_N, SPEEDS, nextSolution, placeOf, programOf, searchOf, solutionsOf, stepOf, stepsOf } from "./state.mjs";
+import { attacksAmong, isAttacked, isTaken, listText, range, squareText } from "./squares.mjs";
+import {
+  LARGEST_N, SPEEDS, isSolved, largestN, lastPlace, nextSolution, placeOf, programOf, searchOf, solutionsOf, stepOf,
+} from "./state.mjs";
 import { drawTree } from "./tree.mjs";
 
 /** @import { Data, Step } from "./recording.mjs" @import { State } from "./state.mjs" */
@@ -33,7 +35,7 @@ export function render(state) {
   drawControls(state);
   drawSentence(state);
   if (view === "hand") return drawHand(state);
-  if (!search || !step) return setText("way-out", search ? "Show it in sets" : `Use n = ${programOf(state).searches.length - 1}`);
+  if (!search || !step) return setText("way-out", search ? "Show it in sets" : `Use n = ${largestN(state)}`);
 
   drawCounts(Object.entries(step.counts).map(([name, count]) => [name, grouped(count)]));
   drawBoard(state, step);
@@ -41,13 +43,13 @@ export function render(state) {
   drawSafety(state, step);
   drawCode(state, view, step);
   if (view === "backtrack") return drawTree(state, search, step);
-  drawSharing(state, search, step);
+  drawSharing(state, step);
   drawLevels(state, search, step);
 }
 
 /** @param {State} state */
 function drawControls(state) {
-  const last = Math.max(0, stepsOf(state).length - 1);
+  const last = lastPlace(state);
   document.title = `${counted(state.n, "queen")} and recursion`;
   document.documentElement.dataset.theme = state.theme;
   Object.assign(byId("size"), { value: state.n });
@@ -63,30 +65,36 @@ function drawControls(state) {
   byId("previous-solution").setAttribute("aria-disabled", String(nextSolution(state, -1) === undefined));
 }
 
+/** The colour beside the sentence. @param {State} state */
+function moodOf(state) {
+  if (state.view === "hand") return attacksAmong(state.queens).length > 0 ? "bad" : isSolved(state) ? "good" : "";
+  const step = stepOf(state);
+  if (!step || state.picked) return "";
+  const made = step.child ?? step.solution;
+  return made?.attack || step.kind === "reject" || step.deadEnd ? "bad" : made ? "good" : "";
+}
+
 /** @param {State} state */
 function drawSentence(state) {
-  const step = stepOf(state);
-  const wrong = state.view === "hand" ? attacksAmong(state.queens).at(0) : (step?.child ?? step?.solution)?.attack;
-  const solved = state.view === "hand" && state.queens.length === state.n;
-  const mood = wrong || step?.kind === "reject" || step?.deadEnd ? "bad" : step?.child || step?.solution || solved ? "good" : "";
   setText("sentence", sentence(state));
-  byId("sentence").className = state.picked ? "" : mood;
+  byId("sentence").className = moodOf(state);
   setText("mistake-sentence", state.view === "hand" ? "" : programOf(state).sentence);
   // Silent during play, so that a pause says where it stopped.
-  const where = step ? `Step ${placeOf(state)} of ${stepsOf(state).length - 1}. ` : aboutCursor(state);
+  const where = stepOf(state) ? `Step ${placeOf(state)} of ${lastPlace(state)}. ` : aboutCursor(state);
   setText("spoken", state.playing ? "" : where + sentence(state));
 }
 
 /** @param {State} state */
 function aboutCursor({ view, cursor, queens }) {
   if (view !== "hand" || !cursor) return "";
-  const attacked = queens.some((queen) => attackBetween(queen, cursor));
-  return `${squareText(cursor)} ${queens.some((queen) => same(queen, cursor)) ? "has a queen" : attacked ? "is attacked" : "is free"}. `;
+  if (isTaken(cursor, queens)) return `${squareText(cursor)} has a queen. `;
+  return `${squareText(cursor)} is ${isAttacked(cursor, queens) ? "attacked" : "free"}. `;
 }
 
 /** @param {string[][]} counts */
 function drawCounts(counts) {
-  byId("counts").replaceChildren(...counts.map(([name, count]) => element("div", "", element("dt", "", name), element("dd", "", count))));
+  byId("counts").replaceChildren(...counts.map(([name, count]) =>
+    element("div", "", element("dt", "", name), element("dd", "", count))));
 }
 
 /** @param {State} state @param {Step} step */
@@ -104,7 +112,9 @@ function drawHand(state) {
   const found = state.found.filter((board) => board.columns.length === n);
   drawHandBoard(state);
   drawCounts([["queens", `${queens.length} of ${n}`], ["solutions found", String(found.length)]]);
-  setText("column-list", columns ? `As a list of columns: ${listText(columns)}` : "A list of columns needs one queen a row, from the top.");
+  setText("column-list", columns
+    ? `As a list of columns: ${listText(columns)}`
+    : "A list of columns needs one queen a row, from the top.");
   for (const id of ["reveal-sets", "reveal-backtrack"]) byId(id).toggleAttribute("disabled", !columns);
   const all = found.length > 0 && found.length === solutionsOf(state).length;
   setText("found-title", `${counted(found.length, "different solution")} found${all ? ": that is all of them" : ""}`);

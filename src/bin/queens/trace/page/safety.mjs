@@ -1,19 +1,15 @@
-// Inside is_safe: the pairs of the zip, and the comparison that stops it. The verdicts are Rust's.
+// Inside is_safe: the pairs of the zip, and the comparison that stops it, or should. The verdicts are Rust's.
 import { byId, element, setText } from "./dom.mjs";
-import { squareText, squaresOf } from "./squares.mjs";
+import { attackBetween, squareText, squaresOf } from "./squares.mjs";
 import { programOf } from "./state.mjs";
 
-/** @import { Step } from "./recording.mjs" @import { State } from "./state.mjs" */
+/**
+ * @import { Step } from "./recording.mjs"
+ * @import { Square } from "./squares.mjs"
+ * @import { State } from "./state.mjs"
+ */
 
 const SAME_COLUMN = "column != c";
-
-/** The part of the program's comparison that is false for a queen that it stops at.
- * @param {State} state @param {boolean} sameColumn */
-function failingPart(state, sameColumn) {
-  const { comparison } = programOf(state);
-  if (!comparison.startsWith(SAME_COLUMN)) return comparison;
-  return sameColumn ? SAME_COLUMN : comparison.replace(`${SAME_COLUMN} && `, "");
-}
 
 /** Code as it would be written on a blackboard. @param {string} code */
 function inSymbols(code) {
@@ -21,28 +17,57 @@ function inSymbols(code) {
     .replaceAll("column.abs_diff(c)", "|column - c|").replaceAll("-", "−");
 }
 
+/** The part of the comparison that decides about two queens that fail, or should.
+ * @param {State} state @param {Square} pair @param {Square} candidate */
+function decidingPart(state, [r, c], [row, column]) {
+  const { comparison } = programOf(state);
+  const afterColumns = comparison.replace(`${SAME_COLUMN} && `, "");
+  const part = !comparison.startsWith(SAME_COLUMN) ? comparison : column === c ? SAME_COLUMN : afterColumns;
+  /** @type {Record<string, number>} */
+  const values = { row, column, r, c };
+  const names = inSymbols(part);
+  return { names, numbers: names.replace(/\b(row|column|r|c)\b/g, (name) => String(values[name])) };
+}
+
+/** @param {Square} pair @param {Square} candidate @param {number} objector */
+function outcome(pair, candidate, objector = -1) {
+  if (pair[0] === objector) return "fails";
+  if (pair[0] < objector) return "skipped";
+  return attackBetween(pair, candidate) ? "missed" : "passes";
+}
+
+/** @param {State} state @param {Square[]} pairs @param {Square} candidate @param {number | undefined} objector */
+function verdict(state, pairs, candidate, objector) {
+  const [failing, missed] = ["fails", "missed"].map((wanted) =>
+    pairs.find((pair) => outcome(pair, candidate, objector) === wanted));
+  if (failing) {
+    const { names, numbers } = decidingPart(state, failing, candidate);
+    // A long comparison has room only as numbers.
+    return [names.length < 25 ? `${names} fails: ` : "", element("strong", "", `${numbers} is false`)];
+  }
+  if (missed) {
+    const { numbers } = decidingPart(state, missed, candidate);
+    return [`${squareText(missed)} attacks, but `, element("strong", "", `${numbers} is true`)];
+  }
+  return [pairs.length === 0 ? "There is no pair (r, c), so nothing can fail." : "Every pair (r, c) passes."];
+}
+
 /** @param {State} state @param {Step} step */
 export function drawSafety(state, { kind, board, column, objector }) {
-  const testing = column !== undefined && kind !== "undo";
-  const row = board.columns.length;
-  const pairs = testing ? squaresOf(board.columns).toReversed() : [];
-  const name = state.language === "rust" ? "is_safe" : "isSafe";
-  setText("safety-title", `Inside ${name}${testing ? `: row ${row}, column ${column}` : ""}`);
+  const title = `Inside ${state.language === "rust" ? "is_safe" : "isSafe"}`;
+  if (column === undefined || kind === "undo") {
+    setText("safety-title", title);
+    byId("pairs").replaceChildren();
+    return setText("verdict", "No square is being tested.");
+  }
+  /** @type {Square} */
+  const candidate = [board.columns.length, column];
+  const pairs = squaresOf(board.columns).toReversed();
+  setText("safety-title", `${title}: row ${candidate[0]}, column ${column}`);
   byId("pairs").replaceChildren(...pairs.map((pair) => {
-    const verdict = objector === undefined || pair[0] > objector ? "passes" : pair[0] === objector ? "fails" : "skipped";
-    const item = element("li", verdict, squareText(pair));
-    item.setAttribute("aria-label", `${squareText(pair)} ${verdict}`);
+    const item = element("li", outcome(pair, candidate, objector), squareText(pair));
+    item.setAttribute("aria-label", `${squareText(pair)} ${item.className}`);
     return item;
   }));
-
-  if (!testing) return byId("verdict").replaceChildren("No square is being tested.");
-  if (objector === undefined) {
-    return byId("verdict").replaceChildren(row === 0 ? "There is no pair (r, c), so nothing can fail." : "Every pair (r, c) passes.");
-  }
-  /** @type {Record<string, number>} */
-  const values = { row, column, r: objector, c: board.columns[objector] };
-  const failing = inSymbols(failingPart(state, column === values.c));
-  const withNumbers = failing.replace(/\b(row|column|r|c)\b/g, (name) => String(values[name]));
-  // A long comparison has room only as numbers.
-  byId("verdict").replaceChildren(failing.length < 25 ? `${failing} fails: ` : "", element("strong", "", `${withNumbers} is false`));
+  byId("verdict").replaceChildren(...verdict(state, pairs, candidate, objector));
 }

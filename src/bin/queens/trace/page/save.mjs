@@ -6,7 +6,6 @@ import { listText } from "./squares.mjs";
 /** @import { Board } from "./recording.mjs" */
 
 /** Slide programs read little CSS, so each shape gets these as attributes. */
-const FILL = ["fill-opacity"];
 const STROKE = ["stroke-width", "stroke-opacity", "stroke-dasharray", "stroke-linecap", "stroke-linejoin"];
 const TEXT = ["font-family", "font-size", "font-weight", "text-anchor"];
 
@@ -17,10 +16,15 @@ export function savePicture(picture, name) {
   const copies = shapes(copy);
   shapes(picture).forEach((shape, index) => {
     const computed = getComputedStyle(shape);
-    const styles = [computed.fill !== "none" && FILL, computed.stroke !== "none" && STROKE, shape.tagName === "text" && TEXT];
-    for (const style of ["fill", "stroke", ...styles.flatMap((group) => group || [])]) {
+    const styles = ["fill", "stroke"];
+    if (computed.fill !== "none") styles.push("fill-opacity");
+    if (computed.stroke !== "none") styles.push(...STROKE);
+    if (shape.tagName === "text") styles.push(...TEXT);
+    for (const style of styles) {
       copies[index].setAttribute(style, computed.getPropertyValue(style).replaceAll("px", ""));
     }
+    // ImageMagick gives up on a picture with many classes.
+    copies[index].removeAttribute("class");
   });
   const { width, height } = copy.viewBox.baseVal;
   copy.setAttribute("width", String(width));
@@ -32,17 +36,20 @@ export function savePicture(picture, name) {
   Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: `${name}.svg` }).click();
 }
 
-/** All of a level on one sheet, about as wide as a slide. @param {Board[]} boards @param {number} n @param {string} name */
+/** All of a level on one sheet, about as wide as a slide.
+ * @param {Board[]} boards @param {number} n @param {string} name */
 export function saveLevel(boards, n, name) {
   const [width, height] = [150, 170];
   const across = Math.min(boards.length, Math.max(6, Math.ceil(Math.sqrt(boards.length * 2))));
   const figures = boards.map((board, index) => {
     const [x, y] = [(index % across) * width, Math.floor(index / across) * height];
-    return `<g transform="translate(${x + 10} ${y + 10}) scale(130)">${unitBoard(board, n)}</g>` + text(x + 75, y + 154, listText(board.columns));
+    return `<g transform="translate(${x + 10} ${y + 10}) scale(130)">${unitBoard(board, n)}</g>`
+      + text(x + 75, y + 154, listText(board.columns));
   });
   const holder = document.body.appendChild(element("div", ""));
   holder.hidden = true;
-  holder.innerHTML = `<svg viewBox="0 0 ${across * width} ${Math.ceil(boards.length / across) * height}" font-size="15">${figures.join("")}</svg>`;
+  const down = Math.ceil(boards.length / across);
+  holder.innerHTML = `<svg viewBox="0 0 ${across * width} ${down * height}" font-size="15">${figures.join("")}</svg>`;
   savePicture(holder.children[0], name);
   holder.remove();
 }

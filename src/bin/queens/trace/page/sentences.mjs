@@ -1,9 +1,13 @@
 // What the page says: one or two plain sentences for each state.
-import { completions, hint } from "./hand.mjs";
+import { completions } from "./hand.mjs";
 import { attackBetween, attacksAmong, listText, squareText } from "./squares.mjs";
-import { programOf, searchOf, solutionsOf, stepOf } from "./state.mjs";
+import { hintOf, largestN, searchOf, solutionsOf, stepOf } from "./state.mjs";
 
-/** @import { Board, Step } from "./recording.mjs" @import { Attack, Square } from "./squares.mjs" @import { State } from "./state.mjs" */
+/**
+ * @import { Board, Step } from "./recording.mjs"
+ * @import { Attack, Square } from "./squares.mjs"
+ * @import { State } from "./state.mjs"
+ */
 
 export const grouped = new Intl.NumberFormat("en").format;
 
@@ -27,10 +31,13 @@ export function sentence(state) {
   const step = stepOf(state);
   if (state.view === "hand") return aboutHand(state);
   if (state.picked) return aboutPicked(state, state.picked);
-  if (step) return aboutStep(state, step) + (step.deadEnd && state.view === "sets" ? ` So ${listText(step.board.columns)} is a dead end.` : "");
-  return searchOf(state)
-    ? `${state.mistake} is a mistake of the set solver only.`
-    : `With ${state.mistake}, the search for n = ${state.n} is too large for this page, which has it up to n = ${programOf(state).searches.length - 1}.`;
+  if (step?.deadEnd && state.view === "sets") {
+    return `${aboutStep(state, step)} So ${listText(step.board.columns)} is a dead end.`;
+  }
+  if (step) return aboutStep(state, step);
+  if (searchOf(state)) return `${state.mistake} is a mistake of the set solver only.`;
+  return `With ${state.mistake}, the search for n = ${state.n} is too large for this page, `
+    + `which has it up to n = ${largestN(state)}.`;
 }
 
 /** @param {State} state @param {Step} step @returns {string} */
@@ -42,22 +49,26 @@ function aboutStep(state, { kind, board, k, column = 0, objector, child, solutio
   const { attack } = child ?? board;
   switch (kind) {
     case "call":
-      return `${call} first needs every way to place ${counted(k - 1, "queen")}, so it calls ${callText(state, k - 1)} and waits.`;
+      return `${call} first needs every way to place ${counted(k - 1, "queen")}, `
+        + `so it calls ${callText(state, k - 1)} and waits.`;
     case "baseCase":
-      if (built === 0) return "The base case returns no boards, not one empty board, so there will be nothing to extend.";
+      if (built === 0) return "The base case returns no boards, not one empty board, so there is nothing to extend.";
       return solution
         ? "The base case returns one empty board. With no queens to place, that is the one solution."
-        : "The base case: there is one way to place no queens, so the call returns one empty board, which is not the same as no boards.";
+        : "The base case: there is one way to place no queens, so the call returns one empty board, "
+          + "which is not the same as no boards.";
     case "parent":
       return `${call} takes ${list} from level ${k - 1}, and will try the columns of row ${row}.`;
     case "keep":
       if (attack) return `Keep ${square}, but ${list} should not be in level ${k}: ${attackText(attack)}.`;
-      return `Keep ${square}: no queen attacks it, so ${list} joins level ${k}${solution ? ` as solution ${counts.solutions}` : ""}.`;
+      return `Keep ${square}: no queen attacks it, so ${list} joins level ${k}`
+        + (solution ? ` as solution ${counts.solutions}.` : ".");
     case "reject":
       return aboutRejection([row, column], objector === undefined ? undefined : [objector, board.columns[objector]]);
     case "return":
       if (k === state.n && state.mistake) return `${call} returns ${counted(built, "board")}${comparison(state)}`;
-      if (built === 0) return `${call} returns the empty set: no board can be extended, so ${state.mistake ? "it will find" : "there is"} no solution.`;
+      if (built === 0 && state.mistake) return `${call} returns the empty set, so the program will find no solution.`;
+      if (built === 0) return `${call} returns the empty set: no board can be extended, so there is no solution.`;
       return k === state.n
         ? `${call} returns ${counted(built, "board")}: that is every solution.`
         : `${call} returns a set of ${counted(built, "board")} to the call that was waiting for it.`;
@@ -72,7 +83,9 @@ function aboutStep(state, { kind, board, k, column = 0, objector, child, solutio
         ? "There is no row to fill, so the empty board is the one solution."
         : `Every row has a queen, so ${list} is solution ${counts.solutions}.`;
     case "deadEnd":
-      return `Dead end: ${state.mistake ? `no square of row ${row} was accepted` : `every square of row ${row} is attacked`}, so this call returns.`;
+      return state.mistake
+        ? `Dead end: no square of row ${row} was accepted, so this call returns.`
+        : `Dead end: every square of row ${row} is attacked, so this call returns.`;
     case "undo":
       return `Undo ${square}: the call that went on from it has returned, so we are back at ${list}.`;
     default:
@@ -102,8 +115,9 @@ function comparison(state) {
 function aboutPicked(state, board) {
   const k = board.columns.length;
   const rank = (searchOf(state)?.levels[k].indexOf(board) ?? 0) + 1;
-  const flaw = board.attack ? `, and should not be there: ${attackText(board.attack)}` : "";
-  return `${listText(board.columns)} is board ${grouped(rank)} of level ${k}${flaw}. Enter goes to the step that made it; Esc leaves.`;
+  const flaw = board.attack ? `, but ${attackText(board.attack)}` : "";
+  return `${listText(board.columns)} is board ${grouped(rank)} of level ${k}${flaw}. `
+    + "Click it again or press Enter to see it made.";
 }
 
 /** @param {State} state */
@@ -112,7 +126,7 @@ function aboutHand(state) {
   const solutions = solutionsOf(state);
   const clash = attacksAmong(queens).at(-1);
   const ways = completions(queens, solutions).length;
-  const move = hinting && hint(queens, solutions);
+  const move = hintOf(state);
   if (move) return `Hint: ${move.lift ? "lift the queen on" : "try"} ${squareText(move.square)}.`;
   if (hinting && solutions.length === 0) return `No hint can help: the ${n}×${n} board has no solution.`;
   if (clash) return `A clash: ${attackText(clash)}. The board cannot be finished like this.`;

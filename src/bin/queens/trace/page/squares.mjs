@@ -25,6 +25,16 @@ export function attackBetween(from, to) {
   if (down === -right) return { from, to, line: "/ diagonal" };
 }
 
+/** @param {Square} square @param {Square[]} queens */
+export function isTaken(square, queens) {
+  return queens.some((queen) => same(queen, square));
+}
+
+/** @param {Square} square @param {Square[]} queens */
+export function isAttacked(square, queens) {
+  return queens.some((queen) => attackBetween(queen, square));
+}
+
 /** Every attack of a queen on a later one; those on the last queen come last.
  * @param {Square[]} queens @returns {Attack[]} */
 export function attacksAmong(queens) {

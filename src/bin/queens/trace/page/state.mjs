@@ -1,7 +1,7 @@
 // All that the page knows, and the one function that changes it. Nothing here touches the browser.
-import { columnList, completions } from "./hand.mjs";
+import { columnList, completions, hint } from "./hand.mjs";
 import { childOf, pathTo, unpack } from "./recording.mjs";
-import { clamp, same } from "./squares.mjs";
+import { attacksAmong, clamp, isTaken, same } from "./squares.mjs";
 
 /**
  * @import { Board, Data, Language, Solver, Step } from "./recording.mjs"
@@ -60,15 +60,36 @@ export function searchOf(state) {
 
 const rightSearch = (/** @type {State} */ { data, n }) => unpack(data.programs[0].searches[n], n);
 export const solutionsOf = (/** @type {State} */ state) => rightSearch(state).levels[state.n];
-export const stepsOf = (/** @type {State} */ state) => (state.view !== "hand" && searchOf(state)?.steps[state.view]) || [];
+export const largestN = (/** @type {State} */ state) => programOf(state).searches.length - 1;
+
+/** None by hand, or where the page lacks the search. @param {State} state */
+export function stepsOf(state) {
+  return state.view === "hand" ? [] : (searchOf(state)?.steps[state.view] ?? []);
+}
+
 export const placeOf = (/** @type {State} */ state) => state.places[state.view];
+export const lastPlace = (/** @type {State} */ state) => Math.max(0, stepsOf(state).length - 1);
 export const stepOf = (/** @type {State} */ state) => stepsOf(state).at(placeOf(state));
 export const endsLevel = (/** @type {Step} */ step) => step.kind === "return" || step.kind === "baseCase";
+export const isSolved = (/** @type {State} */ { n, queens }) => queens.length === n && !attacksAmong(queens).length;
+
+/** The board to show. A return has none in hand, so the first of its set stands for it.
+ * @param {State} state @param {Step} step */
+export function boardOf(state, step) {
+  if (step.kind === "call") return undefined;
+  return state.picked ?? (endsLevel(step) ? searchOf(state)?.levels[step.k].at(0) : step.board);
+}
+
+/** The hint, if one was asked for. Where there is a choice, it leads to a new solution. @param {State} state */
+export function hintOf(state) {
+  const unfound = solutionsOf(state).filter((solution) => !state.found.includes(solution));
+  return state.hinting ? hint(state.queens, [...unfound, ...solutionsOf(state)]) : undefined;
+}
 
 /** @param {State} state @param {Action} action @returns {State} */
 export function update(state, action) {
   const place = placeOf(state);
-  const last = stepsOf(state).length - 1;
+  const last = lastPlace(state);
   switch (action.type) {
     case "open": {
       const { step, queens, ...choices } = action.moment;
@@ -105,12 +126,13 @@ export function update(state, action) {
     case "toggle": {
       if (action.square.some((index) => index < 0 || index >= state.n)) return state;
       const others = state.queens.filter((queen) => !same(queen, action.square));
-      const queens = others.length < state.queens.length ? others : [...others, action.square];
+      const queens = isTaken(action.square, state.queens) ? others : [...others, action.square];
       return withQueens({ ...state, cursor: state.cursor && action.square }, queens);
     }
     case "cursor": {
-      const moved = (/** @type {number} */ axis) => clamp((state.cursor?.[axis] ?? 0) + action.by[axis], state.n - 1);
-      return state.n > 0 ? { ...state, cursor: [moved(0), moved(1)] } : state;
+      if (state.n === 0) return state;
+      const [[row, column], [down, right]] = [state.cursor ?? [0, 0], action.by];
+      return { ...state, cursor: [clamp(row + down, state.n - 1), clamp(column + right, state.n - 1)] };
     }
     case "hint":
       return { ...state, hinting: true };
@@ -123,14 +145,14 @@ export function update(state, action) {
 
 /** @param {State} state @param {number} step @returns {State} */
 function goTo(state, step) {
-  const places = { ...state.places, [state.view]: clamp(step, stepsOf(state).length - 1) };
+  const places = { ...state.places, [state.view]: clamp(step, lastPlace(state)) };
   return { ...state, places, playing: false, picked: undefined };
 }
 
 /** Another search starts afresh, unless the old one was at its end, where the counts can be compared.
  * @param {State} before @param {State} after */
 function restart(before, after) {
-  const finished = placeOf(before) > 0 && placeOf(before) === stepsOf(before).length - 1;
+  const finished = placeOf(before) > 0 && placeOf(before) === lastPlace(before);
   return goTo({ ...after, places: START }, finished ? Infinity : 0);
 }
 
@@ -161,7 +183,8 @@ function levelStop(state, direction) {
 /** @param {State} state @param {Square[]} queens @returns {State} */
 function withQueens(state, queens) {
   const solved = queens.length === state.n ? completions(queens, solutionsOf(state)) : [];
-  return { ...state, queens, hinting: false, found: [...new Set([...state.found, ...solved])] };
+  const found = [...new Set([...state.found, ...solved])];
+  return { ...state, queens, found, hinting: false };
 }
 
 /** To the step at which a solver makes the hand-placed board, or rejects one of its queens.

@@ -12,6 +12,7 @@ const [WIDTH, HEIGHT] = [352, 500];
 const MOST_LEAVES = 14;
 /** Under a folded tree, the latest solutions stand in rows. */
 const [STARS_IN_A_ROW, STAR_ROWS, STAR_PITCH] = [23, 4, 15];
+const STAR = "M0-1 .26-.36.95-.31.42.14.59.81 0 .44-.59.81-.42.14-.95-.31-.26-.36z";
 
 /** @param {Board} board @param {Board[]} leaves */
 function leavesOf(board, leaves = []) {
@@ -20,71 +21,93 @@ function leavesOf(board, leaves = []) {
   return leaves;
 }
 
-/** A solution, which a click goes to. @param {Board} board @param {number} x @param {number} y @param {number} size */
-function star(board, x, y, size) {
-  return `<g data-step="${board.made.backtrack + 1}" transform="translate(${x} ${y}) scale(${size})"><title>${listText(board.columns)}</title>
-    <rect class="target" x="-1" y="-1" width="2" height="2"/>
-    <path class="star ${board.attack ? "wrong" : ""}" d="M0-1 .26-.36.95-.31.42.14.59.81 0 .44-.59.81-.42.14-.95-.31-.26-.36z"/></g>`;
-}
-
-/** @param {State} state @param {Search} search @param {Step} step */
-export function drawTree(state, { root, levels }, step) {
-  const { n } = state;
+/** Where the boards stand. A whole tree is over its leaves; a folded one has each queen in its column.
+ * @param {Board} root @param {number} n */
+function layOut(root, n) {
   const leaves = leavesOf(root);
   const whole = leaves.length <= MOST_LEAVES;
-  const current = step.child ?? step.board;
-  const path = pathTo(current);
-  const isFull = (/** @type {Board} */ board) => board.columns.length === n;
-  const isOpen = (/** @type {Board} */ board) => path.includes(board);
-
-  /** @param {Board} board @returns {Board[]} */
-  const shownFrom = (board) => {
-    const grown = whole || isOpen(board) ? board.children.filter((child) => child.made.backtrack <= placeOf(state)) : [];
-    return [board, ...grown.flatMap(shownFrom)];
-  };
-  const shown = shownFrom(root);
-
-  // A whole tree stands over its leaves. A folded one has each queen in its column, like the board.
+  const pitch = Math.min(100, (HEIGHT - (whole ? 72 : 46 + STAR_ROWS * STAR_PITCH)) / Math.max(n, 1));
+  const radius = Math.min(20, pitch * 0.27, whole ? WIDTH / leaves.length / 2.1 : Infinity);
   const x = (/** @type {Board} */ board) => {
     if (!whole) return board.parent ? ((board.columns[board.columns.length - 1] + 0.5) / n) * WIDTH : WIDTH / 2;
     const below = leavesOf(board);
     return ((leaves.indexOf(below[0]) + below.length / 2) / leaves.length) * WIDTH;
   };
-  const pitch = Math.min(100, (HEIGHT - (whole ? 72 : 46 + STAR_ROWS * STAR_PITCH)) / Math.max(n, 1));
-  const radius = Math.min(20, pitch * 0.27, whole ? WIDTH / leaves.length / 2.1 : Infinity);
   const y = (/** @type {Board} */ board) => radius + 2 + board.columns.length * pitch;
+  return { whole, radius, x, y };
+}
 
-  const edge = (/** @type {Board} */ board) => {
+/** @typedef {ReturnType<typeof layOut>} Layout */
+
+/** The edge down to each board. @param {Layout} layout @param {Board[]} boards @param {string} style */
+function edges({ whole, radius, x, y }, boards, style) {
+  const routes = boards.map((board) => {
     if (!board.parent) return "";
     // Square corners keep the edges clear of the counts under folded branches.
     const route = whole ? `L${x(board)} ${y(board)}` : `V${y(board) - radius - 5}H${x(board)}V${y(board)}`;
     return `M${x(board.parent)} ${y(board.parent)}${route}`;
-  };
-  /** What became of a board, once that is known and its children do not show it. @param {Board} board */
-  const outcome = (board) => {
-    const known = isOpen(board) ? board === current && (step.deadEnd || step.solution) : !whole || board.children.length === 0;
-    if (!known) return "";
-    const [across, under] = [x(board), y(board) + radius * 1.6];
-    if (isFull(board)) return star(board, across, under + 2, radius * 0.7);
-    const ends = leavesOf(board);
-    const solutions = ends.filter(isFull);
-    if (solutions.length === 0) return text(across, under, board.children.length > 0 ? `×${ends.length}` : "×", "dead");
-    const [sign, style] = solutions.some((solution) => solution.attack) ? ["☆", "dead"] : ["★", "solved"];
-    return `<g data-step="${solutions[0].made.backtrack + 1}">${text(across, under, sign + solutions.length, style)}</g>`;
-  };
-  const node = (/** @type {Board} */ board) =>
-    `<g data-step="${board.made.backtrack}" font-size="${radius * 1.55}">
-      <circle class="node ${isOpen(board) ? "open" : ""} ${board.attack ? "wrong" : ""}" cx="${x(board)}" cy="${y(board)}" r="${radius}"/>
-      ${text(x(board), y(board), board.columns.at(-1) ?? "")}</g>`;
-  const latest = whole ? [] : levels[n].slice(0, step.counts.solutions).slice(-STARS_IN_A_ROW * STAR_ROWS);
-  const inRows = (/** @type {Board} */ board, /** @type {number} */ index) =>
-    star(board, ((index % STARS_IN_A_ROW) + 0.75) * STAR_PITCH, HEIGHT + (Math.floor(index / STARS_IN_A_ROW) + 0.5 - STAR_ROWS) * STAR_PITCH, STAR_PITCH / 2);
+  });
+  return `<path class="${style}" d="${routes.join("")}"/>`;
+}
 
-  setText("tree-legend", `× dead ends, ★ solutions${state.mistake && ", ☆ with attacks"}`);
-  setPicture("tree", `The search tree at ${listText(current.columns)}, with ${counted(step.counts.kept + 1, "board")} and ${counted(step.counts.solutions, "solution")} so far`, [
-    `<path class="branch" d="${shown.map(edge).join("")}"/><path class="path" d="${path.map(edge).join("")}"/>`,
-    ...shown.map(node),
-    `<g font-size="${radius * 1.15}">${shown.map(outcome).join("")}</g>`,
-    ...latest.map(inRows),
+/** @param {Layout} layout @param {Board} board @param {boolean} open */
+function node({ radius, x, y }, board, open) {
+  const style = `node ${open ? "open" : ""} ${board.attack ? "wrong" : ""}`;
+  return `<g data-step="${board.made.backtrack}" font-size="${radius * 1.55}">
+    <circle class="${style}" cx="${x(board)}" cy="${y(board)}" r="${radius}"/>
+    ${text(x(board), y(board), board.columns.at(-1) ?? "")}</g>`;
+}
+
+/** A solution, which a click goes to. @param {Board} board @param {number} x @param {number} y @param {number} size */
+function star(board, x, y, size) {
+  return `<g data-step="${board.made.backtrack + 1}" transform="translate(${x} ${y}) scale(${size})">
+    <title>${listText(board.columns)}</title>
+    <rect class="target" x="-1" y="-1" width="2" height="2"/>
+    <path class="star ${board.attack ? "wrong" : ""}" d="${STAR}"/></g>`;
+}
+
+/** @param {Board} board @param {number} index */
+function starInRows(board, index) {
+  const [row, column] = [Math.floor(index / STARS_IN_A_ROW), index % STARS_IN_A_ROW];
+  return star(board, (column + 0.75) * STAR_PITCH, HEIGHT - (STAR_ROWS - row - 0.5) * STAR_PITCH, STAR_PITCH / 2);
+}
+
+/** What came of a finished branch, to stand under it. @param {Layout} layout @param {Board} board @param {number} n */
+function outcome({ radius, x, y }, board, n) {
+  const [across, under] = [x(board), y(board) + radius * 1.6];
+  if (board.columns.length === n) return star(board, across, under + 2, radius * 0.7);
+  const ends = leavesOf(board);
+  const solutions = ends.filter((end) => end.columns.length === n);
+  if (solutions.length === 0) return text(across, under, board.children.length > 0 ? `×${ends.length}` : "×", "dead");
+  const [sign, style] = solutions.some((solution) => solution.attack) ? ["☆", "dead"] : ["★", "solved"];
+  return `<g data-step="${solutions[0].made.backtrack + 1}">${text(across, under, sign + solutions.length, style)}</g>`;
+}
+
+/** @param {State} state @param {Search} search @param {Step} step */
+export function drawTree(state, { root, levels }, step) {
+  const layout = layOut(root, state.n);
+  const current = step.child ?? step.board;
+  const path = pathTo(current);
+  const isUnfolded = (/** @type {Board} */ board) => layout.whole || path.includes(board);
+
+  /** @param {Board} board @returns {Board[]} */
+  const shownFrom = (board) => {
+    const grown = isUnfolded(board) ? board.children.filter((child) => child.made.backtrack <= placeOf(state)) : [];
+    return [board, ...grown.flatMap(shownFrom)];
+  };
+  const shown = shownFrom(root);
+  const ended = shown.filter((board) =>
+    board === current ? step.deadEnd || step.solution : !isUnfolded(board) || board.children.length === 0);
+  const { kept, solutions } = step.counts;
+  const latest = layout.whole ? [] : levels[state.n].slice(0, solutions).slice(-STARS_IN_A_ROW * STAR_ROWS);
+
+  setText("tree-legend", `× dead ends, ★ solutions${state.mistake && ", ☆ some wrong"}`);
+  const size = `${counted(kept + 1, "board")} and ${counted(solutions, "solution")}`;
+  setPicture("tree", `The search tree at ${listText(current.columns)}, with ${size} so far`, [
+    edges(layout, shown, "branch"),
+    edges(layout, path, "path"),
+    ...shown.map((board) => node(layout, board, path.includes(board))),
+    `<g font-size="${layout.radius * 1.15}">${ended.map((board) => outcome(layout, board, state.n)).join("")}</g>`,
+    ...latest.map(starInRows),
   ].join(""));
 }
