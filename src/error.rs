@@ -45,9 +45,26 @@ pub enum Error {
         n: usize,
     },
     /// A placement was needed, but this queen shares a row, or stands below an empty one.
+    ///
+    /// ```
+    /// use queens::{Board, Error, Placement};
+    ///
+    /// let board = Board::new(4)?.with_queen((2, 0))?;
+    /// assert_eq!(Placement::try_from(&board), Err(Error::NotAPlacement((2, 0).into())));
+    /// # Ok::<(), Error>(())
+    /// ```
     NotAPlacement(Square),
     /// The heuristic of [`Board::complete`](crate::Board::complete) gave up. The board may or may
     /// not have a completion.
+    ///
+    /// ```
+    /// use queens::{Board, Error, Square};
+    ///
+    /// // Rows 0 and 1 both need column 0, but 65 open rows are too many for the exact search.
+    /// let blocked = (1..65).flat_map(|column| [Square::new(0, column), Square::new(1, column)]);
+    /// assert_eq!(Board::from_squares(65, [], blocked)?.complete(), Err(Error::Undecided));
+    /// # Ok::<(), Error>(())
+    /// ```
     Undecided,
 }
 

@@ -81,3 +81,16 @@ impl TryFrom<&Board> for Placement {
         }
     }
 }
+
+/// ```
+/// let board = queens::Board::new(4)?.with_queen((0, 2))?;
+/// assert_eq!(queens::Placement::try_from(board)?.columns(), [2]);
+/// # Ok::<(), queens::Error>(())
+/// ```
+impl TryFrom<Board> for Placement {
+    type Error = Error;
+
+    fn try_from(board: Board) -> Result<Self, Error> {
+        Self::try_from(&board)
+    }
+}

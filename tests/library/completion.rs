@@ -88,6 +88,19 @@ fn counting_refutes_structured_boards_in_one_step() {
     }
 }
 
+/// n + 1 diagonals are open, evenly about the long one. To reach Σ(r + c) = n(n − 1) the queens
+/// would have to leave out just the long one, which is not among them.
+#[test]
+fn a_sum_in_a_gap_between_the_reachable_ones_is_refuted() {
+    for n in [21usize, 41, 63] {
+        let closed = |r: usize, c: usize| !(1..=n.div_ceil(2)).contains(&(r + c).abs_diff(n - 1));
+        let mirrored = blocked_where(n, |r, c| closed(r, n - 1 - c));
+        for board in [blocked_where(n, closed), mirrored] {
+            assert_eq!(board.complete_until(after_steps(5_000)), Ok(None), "{n}");
+        }
+    }
+}
+
 /// OR-Tools finds that not even fractions of queens fit on these.
 #[test]
 fn weighing_refutes_what_counting_misses() {

@@ -6,14 +6,15 @@
 //!
 //! `vacancies` finds what is open. With few open rows the search is exact: `layout` packs the spots
 //! into words, `branch` places the queens that are forced, `guess` picks a spot to try and later
-//! rule out, and `counting` and `weighing` refute a hopeless branch. With more open rows, `repair`
-//! is a heuristic.
+//! rule out, and `counting`, `sums` and `weighing` refute a hopeless branch. With more open rows,
+//! `repair` is a heuristic.
 
 mod branch;
 mod counting;
 mod guess;
 mod layout;
 mod repair;
+mod sums;
 mod vacancies;
 mod weighing;
 
@@ -21,12 +22,15 @@ use std::iter::FusedIterator;
 
 use crate::{Board, Error, Limit, Solution};
 use branch::Branch;
-use layout::Layout;
+use layout::{Layout, Spot};
 use vacancies::Vacancies;
 
-/// Counting and weighing cost as much as many guesses. So each goes on while it refutes branches,
-/// and once it fails to, it rests for this many.
-const RESTS: [u32; 2] = [500, 20_000];
+type Proof = fn(&[Spot], &Layout) -> bool;
+
+const PROOFS: [Proof; 3] = [counting::refutes, sums::refutes, weighing::refutes];
+/// A proof costs as much as many guesses. So each goes on while it refutes branches, and once it
+/// fails to, it rests for this many.
+const RESTS: [u32; 3] = [500, 20_000, 20_000];
 
 impl Board {
     /// A solution that keeps this board's queens and avoids its blocked squares, or `None` if there
@@ -105,7 +109,7 @@ pub struct Completions {
     /// The parts of the search that are still to do. No two share a solution.
     pending: Vec<Branch>,
     /// What is left of the [`RESTS`].
-    rests: [u32; 2],
+    rests: [u32; 3],
 }
 
 impl Completions {
@@ -114,8 +118,8 @@ impl Completions {
         Self {
             pending: layout.iter().map(Branch::whole).collect(),
             layout: layout.unwrap_or_default(),
-            // Most boards are solved before weighing would pay.
-            rests: [0, 1_000],
+            // Most boards are solved before the dearer proofs would pay.
+            rests: [0, 1_000, 1_000],
         }
     }
 
@@ -159,7 +163,7 @@ impl Completions {
         if spots.is_empty() {
             return Some(self.layout.solution(&branch.queens(&self.layout)));
         }
-        for (proof, refutes) in [counting::refutes, weighing::refutes].iter().enumerate() {
+        for (proof, refutes) in PROOFS.iter().enumerate() {
             match self.rests[proof] {
                 0 if refutes(&spots, &self.layout) => return None,
                 0 => self.rests[proof] = RESTS[proof],
@@ -194,7 +198,7 @@ mod tests {
     #[test]
     fn proofs_at_every_step_lose_no_completion() {
         let mut random = Random::new(1850);
-        let mut refuted = [0; 2];
+        let mut refuted = [0; 3];
         for n in (5..=9).cycle().take(300) {
             let squares = (0..n).cartesian_product(0..n).map(Square::from);
             let blocked = squares.filter(|_| random.below(10) < 3);
@@ -202,7 +206,7 @@ mod tests {
             let fits = |s: &Solution| !Board::from(s).queens().any(|q| board.is_blocked(q));
             let expected = crate::solutions(n).unwrap().filter(fits).collect_vec();
 
-            let steps = [[0, 1], [1, 0], [1, 1]].map(|rests| {
+            let steps = [[0, 1, 1], [1, 0, 1], [1, 1, 0], [1, 1, 1]].map(|rests| {
                 let mut search = board.completions().unwrap();
                 let (mut found, mut steps) = (Vec::new(), 0);
                 while !search.pending.is_empty() {
@@ -214,8 +218,8 @@ mod tests {
                 assert_eq!(found, expected, "\n{board}");
                 steps
             });
-            (0..2).for_each(|proof| refuted[proof] += steps[2] - steps[proof]);
+            (0..3).for_each(|proof| refuted[proof] += steps[3] - steps[proof]);
         }
-        assert!(refuted[0] > 0 && refuted[1] > 0, "{refuted:?}");
+        assert!(refuted.iter().all(|&steps| steps > 0), "{refuted:?}");
     }
 }
