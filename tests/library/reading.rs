@@ -122,6 +122,11 @@ fn grids_as_programs_print_them() {
         dots().replace('\n', "\r"),
         dots().replace('Q', "\x1b[1;31mQ\x1b[0m"),
         rows("True", "False", ", ", "[@]").join("\n"),
+        rows("1", "0", ",", "@")
+            .join("\n")
+            .replacen('\n', "\n\n", 1),
+        "row,col\n0,0\n1,2\n\n2,4\n3,1\n4,3".to_owned(),
+        "col,row\n0,0\n2,1\n4,2\n1,3\n3,4".to_owned(),
         dots().replacen('\n', "\n \n", 1),
     ];
     texts.iter().for_each(|text| assert_is_five(text));

@@ -35,15 +35,14 @@ pub struct Cut<'a> {
     squares: Vec<Row<'a>>,
     words: Vec<Token<'a>>,
     last_row: usize,
+    after_blank: bool,
 }
 
 impl<'a> Cut<'a> {
     pub fn take(&mut self, part: Part<'a>) -> Result<(), Error> {
         match part {
             Part::Line(line, around) => self.take_line(sort(line, around)?, around.is_some())?,
-            Part::Blank if self.block.len() < 2 && self.squares.is_empty() => {
-                self.spaced_out.append(&mut self.block)
-            }
+            Part::Blank if self.squares.is_empty() => self.after_blank = true,
             Part::Blank | Part::Boundary => self.end_block(),
         }
         Ok(())
@@ -102,24 +101,40 @@ impl<'a> Cut<'a> {
             .into_iter()
             .filter(|row| !is_frame(row) && !is_punctuation(row))
         {
-            self.last_row = if row.is_filler() {
-                self.last_row
-            } else {
-                row.line
-            };
-            self.titles.lines.pop_if(|title| *title == row.line);
-            let parts = row.into_parts();
-            let follows_list = self.block.last().is_some_and(is_list) && parts.iter().all(is_list);
-            if parts.len() > 1 || follows_list {
-                self.end_block();
-            }
-            if parts.len() > 1 {
-                self.ready.push(parts)
-            } else {
-                self.block.extend(parts)
-            }
+            self.take_row(row);
         }
         Ok(())
+    }
+
+    fn take_row(&mut self, mut row: Row<'a>) {
+        if !row.is_filler() {
+            self.last_row = row.line;
+        }
+        self.titles.lines.pop_if(|title| *title == row.line);
+        if matches!(self.words[..], [left, right] if mentions(&[left], "col column") && mentions(&[right], "row"))
+            && index(&row).is_some()
+        {
+            row = Row::new(Form::Pair, atoms(&row).rev().collect_vec());
+        }
+        // A blank line does not cut pairs that go on counting.
+        let last = self.block.last();
+        let counts_on = last
+            .and_then(index)
+            .is_some_and(|last| index(&row) == last.checked_add(1));
+        let follows_list = last.is_some_and(is_list) && is_list(&row);
+        let is_cut = take(&mut self.after_blank) && !counts_on;
+        let parts = row.into_parts();
+        if is_cut && self.block.len() == 1 {
+            self.spaced_out.append(&mut self.block);
+        }
+        if parts.len() > 1 || follows_list || (is_cut && !self.block.is_empty()) {
+            self.end_block();
+        }
+        if parts.len() > 1 {
+            self.ready.push(parts)
+        } else {
+            self.block.extend(parts)
+        }
     }
 
     /// Squares in like words are a board if the words say so, or three fit together.
@@ -148,7 +163,9 @@ impl<'a> Cut<'a> {
     }
 
     fn end_block(&mut self) {
-        if self.block.len() == 1 {
+        // A matrix's first row reads as a list, so no later stage would join it to the rest.
+        let is_top = matches!(&self.spaced_out[..], [top] if only(top, ZERO | ONE) && top.width() == self.block.len() + 1);
+        if self.block.len() == 1 || is_top {
             self.spaced_out.append(&mut self.block);
         }
         let ended = [take(&mut self.spaced_out), take(&mut self.block)];
@@ -178,4 +195,9 @@ fn is_frame(row: &Row) -> bool {
         && (is_ruled()
             || marks.clone().any(is_box)
             || (joined(row).matches('+').count() > 1 && !marks.all_equal()))
+}
+
+/// The first number of a pair.
+fn index(row: &Row) -> Option<usize> {
+    (row.width() == 2 && only(row, NUMBER) && row[0].is(NUMBER)).then(|| row[0].value)
 }
