@@ -32,6 +32,14 @@ pub enum Error {
     },
     /// The caller's own callback stopped a count or a search.
     Stopped,
+    /// A shard's number is not from 1 to the number of shards.
+    #[non_exhaustive]
+    NoSuchShard {
+        /// The number asked for.
+        shard: usize,
+        /// How many shards there are.
+        shards: usize,
+    },
     /// One square was given as both a queen and blocked.
     QueenOnBlocked(Square),
     /// A solution was needed, but two queens attack each other.
@@ -90,6 +98,9 @@ impl fmt::Display for Error {
             ),
             Self::Unreadable { line, cause } => format!("line {line}: {cause}"),
             Self::Stopped => "the work was stopped before its end; give it more time".to_owned(),
+            Self::NoSuchShard { shard, shards } => {
+                write!(f, "there is no shard {shard}; they run from 1 to {shards}")
+            }
             Self::QueenOnBlocked(square) => {
                 format!("{square} is both a queen and blocked; keep only one")
             }

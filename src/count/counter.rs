@@ -110,8 +110,7 @@ impl<'a> Counter<'a> {
     }
 
     /// Counts one of `shards` nearly equal parts, which add up to the [`count`](Self::count)
-    /// whatever CPU and threads each is run on. They are numbered from 1, and the numbers wrap
-    /// around, so shard 0 is the last.
+    /// whatever CPU and threads each is run on. They are numbered from 1.
     ///
     /// ```
     /// use std::num::NonZero;
@@ -120,15 +119,20 @@ impl<'a> Counter<'a> {
     /// let shards = NonZero::new(3).unwrap();
     /// let counts = (1..=3).map(|shard| Counter::new(10).count_shard(shard, shards));
     /// assert_eq!(counts.sum::<Result<u128, _>>()?, 724);
+    /// let fourth = Counter::new(10).count_shard(4, shards);
+    /// assert!(matches!(fourth, Err(queens::Error::NoSuchShard { shard: 4, .. })));
     /// # Ok::<(), queens::Error>(())
     /// ```
     ///
     /// # Errors
     ///
-    /// [`Error::TooLarge`] past [`Limit::Counting`], or [`Error::Stopped`].
+    /// [`Error::NoSuchShard`], [`Error::TooLarge`] past [`Limit::Counting`], or [`Error::Stopped`].
     pub fn count_shard(mut self, shard: usize, shards: NonZero<usize>) -> Result<u128, Error> {
-        let index = (shard % shards).checked_sub(1).unwrap_or(shards.get() - 1);
-        self.run(index, shards.get())
+        let shards = shards.get();
+        if !(1..=shards).contains(&shard) {
+            return Err(Error::NoSuchShard { shard, shards });
+        }
+        self.run(shard - 1, shards)
     }
 
     /// [`count_unique`](Self::count_unique) for one who knows the `total` of all solutions, in a

@@ -34,10 +34,10 @@ fn any_number_of_threads_gives_the_same_count() {
 }
 
 #[test]
-fn shard_numbers_wrap_around() {
+fn shards_are_numbered_from_one() {
     let three = std::num::NonZero::new(3).unwrap();
-    let counts = [0, 1, 2, 3, 4].map(|shard| Counter::new(10).count_shard(shard, three).unwrap());
-    assert_eq!(counts, [198, 300, 226, 198, 300]);
+    let counts = [0, 1, 2, 3, 4].map(|shard| Counter::new(10).count_shard(shard, three).ok());
+    assert_eq!(counts, [None, Some(300), Some(226), Some(198), None]);
 }
 
 #[test]
