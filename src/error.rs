@@ -99,7 +99,7 @@ impl fmt::Display for Error {
             Self::Unreadable { line, cause } => format!("line {line}: {cause}"),
             Self::Stopped => "the work was stopped before its end; give it more time".to_owned(),
             Self::NoSuchShard { shard, shards } => {
-                write!(f, "there is no shard {shard}; they run from 1 to {shards}")
+                format!("there is no shard {shard}; they run from 1 to {shards}")
             }
             Self::QueenOnBlocked(square) => {
                 format!("{square} is both a queen and blocked; keep only one")
