@@ -25,7 +25,7 @@ pub fn square(text: &str) -> Option<(usize, usize)> {
 }
 
 pub fn read<'a>(rows: &[Row], rules: Rules) -> Drafts<'a> {
-    let is_downward = rows.iter().all(|row| row.width() == 1);
+    let is_downward = rows.iter().all(|row| row.width == 1);
     let top = rows
         .iter()
         .filter_map(|row| Some(square(row[0].text)?.1))

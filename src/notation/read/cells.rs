@@ -52,7 +52,7 @@ pub fn split<'a>(rows: &[Row<'a>]) -> Vec<Cells<'a>> {
             tokens = tokens.get(left..tokens.len() - right).unwrap_or(&[]);
         }
         let mut cells = cells(row.line, tokens);
-        cells.is_filler = row.is_filler();
+        cells.is_filler = row.is_filler;
         cells
     };
     without_decoration(rows.iter().map(cut).collect())

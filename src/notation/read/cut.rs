@@ -93,7 +93,7 @@ impl<'a> Cut<'a> {
         let is_punctuation = |row: &Row| {
             is_nested
                 && row.form == Form::Bare
-                && row.width() == 0
+                && row.width == 0
                 && !has(row, RULE)
                 && !row.is_empty()
         };
@@ -107,7 +107,7 @@ impl<'a> Cut<'a> {
     }
 
     fn take_row(&mut self, mut row: Row<'a>) {
-        if !row.is_filler() {
+        if !row.is_filler {
             self.last_row = row.line;
         }
         self.titles.lines.pop_if(|title| *title == row.line);
@@ -164,7 +164,7 @@ impl<'a> Cut<'a> {
 
     fn end_block(&mut self) {
         // A matrix's first row reads as a list, so no later stage would join it to the rest.
-        let is_top = matches!(&self.spaced_out[..], [top] if only(top, ZERO | ONE) && top.width() == self.block.len() + 1);
+        let is_top = matches!(&self.spaced_out[..], [top] if only(top, ZERO | ONE) && top.width == self.block.len() + 1);
         if self.block.len() == 1 || is_top {
             self.spaced_out.append(&mut self.block);
         }
@@ -177,7 +177,7 @@ impl<'a> Cut<'a> {
 
 /// Surely a column list, and no row of a grid or a table, so a block may end between two.
 fn is_list(row: &Row) -> bool {
-    row.width() > 3
+    row.width > 3
         && only(row, NUMBER)
         && count(row, SMALL) > 1
         && !has(row, RULE)
@@ -199,5 +199,5 @@ fn is_frame(row: &Row) -> bool {
 
 /// The first number of a pair.
 fn index(row: &Row) -> Option<usize> {
-    (row.width() == 2 && only(row, NUMBER) && row[0].is(NUMBER)).then(|| row[0].value)
+    (row.width == 2 && only(row, NUMBER) && row[0].is(NUMBER)).then(|| row[0].value)
 }

@@ -26,7 +26,7 @@ pub fn read<'a>(rows: &[Row<'a>]) -> Drafts<'a> {
     stacked(&split(rows)).or_else(|error| {
         let rows = rows
             .iter()
-            .filter(|row| !row.is_filler())
+            .filter(|row| !row.is_filler)
             .cloned()
             .collect_vec();
         let unspaced = || {

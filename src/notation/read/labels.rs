@@ -23,10 +23,10 @@ pub fn are_in_order<'a>(labels: impl Iterator<Item = Token<'a>>) -> bool {
 
 /// `None` unless the block is a grid with labels or a prefix.
 pub fn read<'a>(block: &[Row<'a>]) -> Option<Drafts<'a>> {
-    let first = block.iter().position(|row| !row.is_filler())?;
+    let first = block.iter().position(|row| !row.is_filler)?;
     let last = block
         .iter()
-        .rposition(|row| !row.is_filler())
+        .rposition(|row| !row.is_filler)
         .filter(|&last| last > first)?;
     let is_heading = |&at: &usize| {
         block[at].form == Form::Bare
@@ -40,14 +40,13 @@ pub fn read<'a>(block: &[Row<'a>]) -> Option<Drafts<'a>> {
     let heading = top.or(bottom).map(|at| &block[at]);
     let body = &block[top.map_or(0, |at| at + 1)..bottom.unwrap_or(block.len())];
 
-    let solid = || body.iter().filter(|row| !row.is_filler());
+    let solid = || body.iter().filter(|row| !row.is_filler);
     let firsts = || solid().filter_map(|row| atoms(row).next());
     let is_prefix = |prefix: &str| {
         let is_cell = solid().any(|row| atoms(row).skip(1).any(|atom| atom.text.contains(prefix)));
         !is_cell
             && !prefix.contains(|c: char| c.is_alphanumeric() || !c.is_ascii())
-            && solid()
-                .all(|row| row.width() > 1 && row.width() != solid().count() || row.width() == 2)
+            && solid().all(|row| row.width > 1 && row.width != solid().count() || row.width == 2)
     };
     let is_ranked = are_in_order(firsts());
     let is_prefixed = || {

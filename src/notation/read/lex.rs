@@ -33,6 +33,23 @@ pub fn lex(text: &str, size: Option<usize>) -> impl Iterator<Item = Token<'_>> {
     let (mut at, mut line, mut x) = (0, 1, 0);
     let (mut last_number_end, mut last_gap, mut streak) = (0, "", 0);
     std::iter::from_fn(move || {
+        // A short cut for most of a grid: single marks between spaces.
+        if let [
+            b' ',
+            b'.' | b'*' | b'-' | b'_' | b'Q' | b'X',
+            b' ' | b'\n',
+            ..,
+        ] = text.as_bytes()[at..]
+        {
+            (at, x) = (at + 2, x + 2);
+            return Some(Token {
+                kinds: MARKS,
+                text: &text[at - 1..at],
+                value: 0,
+                line,
+                x: x - 1,
+            });
+        }
         let (spaces, rest) = text[at..].split_at(text[at..].find(|c| !is_space(c))?);
         (at, x) = (at + spaces.len(), x + spaces.chars().count());
         let (kinds, length) = punctuation(rest).unwrap_or_else(|| (0, atom_length(rest)));
@@ -86,6 +103,7 @@ fn is_space(c: char) -> bool {
 }
 
 /// The kind and length of the token that starts `text`, unless it is an atom.
+#[inline(always)]
 fn punctuation(text: &str) -> Option<(Kinds, usize)> {
     let first = text.chars().next()?;
     let kind = match (first, &text.as_bytes()[1..]) {
@@ -147,6 +165,7 @@ fn atom_length(text: &str) -> usize {
 fn classify(text: &str, size: Option<usize>) -> (Kinds, usize) {
     match text.as_bytes() {
         b"O" | b"o" | b"l" | b"?" => return (MARKS | SLIP, 0),
+        b"0" => return (ZERO, 0),
         [mark] if !mark.is_ascii_digit() => return (MARKS, 0),
         _ => {}
     }

@@ -21,6 +21,15 @@ pub struct Sorted<'a> {
 /// `around` is the bracket that is open around the line.
 pub fn sort<'a>(mut line: Vec<Token<'a>>, around: Option<&str>) -> Result<Sorted<'a>, Error> {
     let mut sorted = Sorted::default();
+    // Nothing but cells.
+    if line.len() > 3
+        && line
+            .iter()
+            .all(|token| token.is(MARKS | ZERO | ONE | RULE) && token.text.len() == 1)
+    {
+        sorted.rows.push(Row::new(Form::Bare, line));
+        return Ok(sorted);
+    }
     // The heading of a matrix in R: `[,1] [,2]`.
     if starts(&line, &[OPEN, SEPARATOR, ONE, CLOSE]) {
         return Ok(sorted);
@@ -146,7 +155,7 @@ impl<'a> Sorted<'a> {
         let (label, rest) = text.split_at(label_length(&text, last_word));
         let row = Row::new(Form::Bare, rest);
         let is_board = match rest {
-            _ if row.is_filler() => mentions(label, PLACE) && is_content(rest),
+            _ if row.is_filler => mentions(label, PLACE) && is_content(rest),
             _ if is_board_label(label) && !has(rest, WORD) => true,
             [only] if only.text.len() > 3 && only.text.starts_with('0') && only.is(NUMBER) => true,
             // `Time: 0,25` has a decimal comma, and `Row: 1 2 3 4` heads a table.

@@ -7,7 +7,7 @@ use super::{quoted, unreadable};
 use crate::{Error, Notation, Square};
 
 pub fn read<'a>(rows: &[Row<'a>], rules: Rules) -> Drafts<'a> {
-    let is_lone = |row: &Row| row.form == Form::Bare && row.width() == 1;
+    let is_lone = |row: &Row| row.form == Form::Bare && row.width == 1;
     let lists = rows
         .chunk_by(|a, b| is_lone(a) && is_lone(b))
         .flat_map(|run| {
@@ -25,7 +25,7 @@ pub fn read<'a>(rows: &[Row<'a>], rules: Rules) -> Drafts<'a> {
 }
 
 fn board<'a>(rows: &[Row<'a>], rules: Rules) -> Result<Draft<'a>, Error> {
-    let (mut queens, mut n) = (Vec::with_capacity(rows[0].width()), 0);
+    let (mut queens, mut n) = (Vec::with_capacity(rows[0].width), 0);
     for row in rows {
         let end = row.iter().rposition(|token| token.is(ATOM));
         let mut after_comma = true;

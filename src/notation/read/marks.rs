@@ -15,7 +15,11 @@ const TOO_MANY: usize = 32;
 /// One spelling for each mark.
 fn mark(cell: &str) -> &str {
     // In `|___|_Q_|` the underscores are the floor of the cell, and in `|#Q#|` the hashes its shade.
-    let inner = cell.trim_matches(['_', '#', ':']);
+    let inner = if cell.len() > 1 {
+        cell.trim_matches(['_', '#', ':'])
+    } else {
+        cell
+    };
     match if inner.is_empty() { cell } else { inner } {
         "q" | "♛" | "♕" => "Q",
         "x" => "X",
@@ -35,34 +39,35 @@ fn is_empty(mark: &str) -> bool {
 pub fn board<'a>(rows: &[Cells]) -> Result<Draft<'a>, Error> {
     let n = rows.len();
     let cells = rows.iter().flat_map(|row| &row.cells);
-    let is_number = |cell: &&&str| is_digits(cell) && !cell.starts_with('0');
+    let is_number = |cell: &&&str| matches!(cell.as_bytes(), [b'1'..=b'9', ..]) && is_digits(cell);
     let numbers = cells.clone().filter(is_number);
     let is_numbered = n > 3 && numbers.clone().all_unique() && numbers.count() == n;
-    // The squares of each mark, the commonest mark first.
-    let mut found: Vec<(&str, Vec<Square>)> = Vec::new();
+    // The places of each mark, the commonest mark first.
+    let mut found: Vec<(&str, Vec<usize>)> = Vec::new();
     for (at, cell) in cells.enumerate() {
         let mark = if is_numbered && is_number(&cell) {
             "Q"
         } else {
             mark(cell)
         };
-        let square = Square::new(at / n, at % n);
+
         match found
             .iter()
             .position(|(known, _)| known.bytes().eq(mark.bytes()))
         {
-            Some(known) => found[known].1.push(square),
-            None if found.len() < TOO_MANY => found.push((mark, vec![square])),
+            Some(known) => found[known].1.push(at),
+            None if found.len() < TOO_MANY => found.push((mark, vec![at])),
             None => break,
         }
     }
     found.sort_by_key(|(mark, squares)| (n * n - squares.len(), !is_empty(mark)));
     let kinds = found.iter().map(|&(mark, _)| mark).collect_vec();
     let squares = |wanted: &str| {
-        found
+        let places = found
             .iter()
-            .find(|(mark, _)| *mark == wanted)
-            .map_or(&[][..], |(_, squares)| squares)
+            .filter(|(mark, _)| *mark == wanted)
+            .flat_map(|(_, places)| places);
+        places.map(|at| Square::new(at / n, at % n)).collect_vec()
     };
     let shades = |mark: &str| {
         squares(mark)
@@ -114,13 +119,9 @@ pub fn board<'a>(rows: &[Cells]) -> Result<Draft<'a>, Error> {
         rows[0].line,
         Notation::Grid,
         n,
-        queen.map_or(&[][..], squares).to_vec(),
+        queen.map_or(Vec::new(), squares),
     );
-    draft.blocked = if blocked {
-        squares("#").to_vec()
-    } else {
-        Vec::new()
-    };
+    draft.blocked = if blocked { squares("#") } else { Vec::new() };
     draft.doubt = (n == 1 && queen.is_none()).then_some(Doubt::Speck);
     Ok(draft)
 }

@@ -120,18 +120,14 @@ fn read(input: &[u8], size: Option<usize>, is_answer: bool) -> Result<Reading, E
 }
 
 fn read_blocks<'a>(
-    tokens: impl Iterator<Item = Token<'a>>,
+    mut tokens: impl Iterator<Item = Token<'a>>,
     titles: &mut Titles,
     rules: Rules,
 ) -> Drafts<'a> {
     let (mut nest, mut cut, mut drafts) = (Nest::default(), Cut::default(), Vec::new());
     // A stray blank line cuts a grid in two. Neither part is a board, but the whole is one.
     let mut unread: Option<(Vec<Row<'a>>, Error)> = None;
-    let read = tokens.map(Some).chain([None]).try_for_each(|token| {
-        match token {
-            Some(token) => nest.take(token)?,
-            None => nest.finish()?,
-        }
+    let mut pass_on = |nest: &mut Nest<'a>| {
         nest.ready.drain(..).try_for_each(|part| cut.take(part))?;
         for block in cut.ready.drain(..) {
             if let Some((start, error)) = unread.take() {
@@ -145,7 +141,18 @@ fn read_blocks<'a>(
             }
         }
         Ok(())
+    };
+    let read = tokens.try_for_each(|token| {
+        nest.take(token)?;
+        if nest.ready.is_empty() {
+            Ok(())
+        } else {
+            pass_on(&mut nest)
+        }
     });
+    let read = read
+        .and_then(|()| nest.finish())
+        .and_then(|()| pass_on(&mut nest));
     *titles = cut.titles;
     unread.map_or(read.map(|()| drafts), |(_, error)| Err(error))
 }

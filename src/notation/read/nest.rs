@@ -100,8 +100,12 @@ impl<'a> Nest<'a> {
 
     fn end_line(&mut self, then: Option<Part<'a>>) {
         let around = self.outer.last().map(|opener| opener.text);
-        let line = Some(std::mem::take(&mut self.line)).filter(|line| !line.is_empty());
-        self.ready.extend(line.map(|line| Part::Line(line, around)));
+        if !self.line.is_empty() {
+            // The next line is likely as long.
+            let next = Vec::with_capacity(self.line.len().min(LONGEST_LINE));
+            self.ready
+                .push(Part::Line(std::mem::replace(&mut self.line, next), around));
+        }
         self.ready.extend(then);
     }
 }

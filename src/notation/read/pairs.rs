@@ -129,7 +129,7 @@ pub fn find_one<'a>(text: &[Token<'a>]) -> Option<Row<'a>> {
 pub fn read<'a>(rows: &[Row<'a>], rules: Rules) -> Drafts<'a> {
     let is_sure = rows
         .iter()
-        .any(|row| !matches!(row.form, Form::Bare | Form::Bracketed) || row.width() == 1);
+        .any(|row| !matches!(row.form, Form::Bare | Form::Bracketed) || row.width == 1);
     let square = |row: &Row| match &numbers(row)[..] {
         _ if row.len() == 2 => Square::new(row[0].value, row[1].value),
         [(_, first), .., (_, second)] => Square::new(first.value, second.value),

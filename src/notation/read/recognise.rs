@@ -34,7 +34,7 @@ pub fn recognise<'a>(block: &[Row<'a>], rules: Rules) -> Drafts<'a> {
         && atoms(&block[0])
             .map(|atom| atom.text.chars().next())
             .all_equal()
-        && block[1].width() > 1
+        && block[1].width > 1
     {
         let cause =
             "this could be a heading or squares; put a word in it, or a blank line after it";
@@ -58,7 +58,7 @@ pub fn recognise<'a>(block: &[Row<'a>], rules: Rules) -> Drafts<'a> {
 }
 
 fn look(row: &Row) -> Look {
-    let width = row.width();
+    let width = row.width;
     let is_packed = |atom: Token| atom.is(PACKED) && atom.text.len() > 2;
     let is_link = |atom: Token| atom.text.split('-').map(is_digits).eq([true, true]);
     let is_mark =
@@ -66,7 +66,7 @@ fn look(row: &Row) -> Look {
     match width {
         _ if matches!(row.form, Form::Pair | Form::Sentence(_)) => Look::Pair,
         0 if row.is_empty() => Look::Columns,
-        _ if row.is_filler() => Look::Filler,
+        _ if row.is_filler => Look::Filler,
         7.. if has(row, SMALL) && is_count_list(row) => Look::Aside,
         _ if only(row, MARKS) && labels::are_in_order(atoms(row)) => Look::Aside,
         1 if has(row, FEN) => Look::Fen,
@@ -90,8 +90,8 @@ fn settle_looks(looks: &mut [Look], block: &[Row], rules: Rules) {
     let [bits, columns, pairs, cells] =
         [Look::Bits, Look::Columns, Look::Pair, Look::Cells].map(of);
     // A square of 0s with one queen a row, however marked, or a matrix with a slip in one row.
-    let is_square = block.len() > 3 && block.iter().all(|row| row.width() == block.len());
-    let has_one_queen = |row: &Row| count(row, ZERO | UNSET) + 1 == row.width();
+    let is_square = block.len() > 3 && block.iter().all(|row| row.width == block.len());
+    let has_one_queen = |row: &Row| count(row, ZERO | UNSET) + 1 == row.width;
     if is_square && (block.iter().all(has_one_queen) || (columns == 1 && bits > 2)) {
         return looks.fill(Look::Cells);
     }
@@ -99,7 +99,7 @@ fn settle_looks(looks: &mut [Look], block: &[Row], rules: Rules) {
     for run in looks.chunk_by_mut(|a, b| a == b) {
         let (height, rows) = (run.len(), &rest[..run.len()]);
         rest = &rest[height..];
-        let (width, is_bare) = (rows[0].width(), rows[0].form == Form::Bare);
+        let (width, is_bare) = (rows[0].width, rows[0].form == Form::Bare);
         let is_matrix = width > 2 && height.is_multiple_of(width);
         // A program that saves its list without a copy may print [0, 0, 0, 0] for every board.
         let is_aliased = || {
@@ -145,7 +145,7 @@ fn is_count_table(rows: &[Row]) -> bool {
             1
         };
     (is_long_enough || has(&rows[0], COLON) && has(&rows[0], SMALL))
-        && rows.iter().all(|row| row.width() < 4 && is_count(row))
+        && rows.iter().all(|row| row.width < 4 && is_count(row))
         && atoms(&rows[rows.len() - 1])
             .next()
             .is_some_and(|n| n.value > 3)

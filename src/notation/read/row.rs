@@ -22,6 +22,10 @@ pub enum Form {
 pub struct Row<'a> {
     pub line: usize,
     pub form: Form,
+    /// The number of atoms.
+    pub width: usize,
+    /// `;;;;`, `-----`, `* * * *` or `>`: an empty row, or else a line between boards or a prompt.
+    pub is_filler: bool,
     tokens: Vec<Token<'a>>,
 }
 
@@ -37,24 +41,18 @@ impl<'a> Row<'a> {
     pub fn new(form: Form, tokens: impl Into<Vec<Token<'a>>>) -> Self {
         let tokens: Vec<Token<'a>> = tokens.into();
         let line = tokens.first().map_or(1, |first| first.line);
-        Self { line, form, tokens }
-    }
-
-    pub fn width(&self) -> usize {
-        count(self, ATOM)
-    }
-
-    /// `;;;;`, `-----`, `* * * *` or `>`: an empty row, or else a line between boards or a prompt.
-    pub fn is_filler(&self) -> bool {
-        let mut marks = atoms(self).flat_map(|atom| atom.text.chars());
-        let is_plain = |c: char| !c.is_alphanumeric() && !".·♛♕".contains(c);
-        (marks.clone().all(is_plain) && marks.all_equal())
-            || matches!(self[..], [only] if ["?-", "..."].contains(&only.text))
+        Self {
+            line,
+            form,
+            width: count(&tokens, ATOM),
+            is_filler: is_filler(&tokens),
+            tokens,
+        }
     }
 
     /// The rows of `"Q..", "..Q"`, of `Q.., ..Q` or of `0 1; 1 0`.
     pub fn into_parts(mut self) -> Vec<Self> {
-        if self.width() == self.len() {
+        if self.width == self.len() {
             return vec![self];
         }
         let quotes = self.iter().positions(|token| token.is(QUOTE)).collect_vec();
@@ -64,9 +62,9 @@ impl<'a> Row<'a> {
             .map(|(&open, &close)| &self[open + 1..close]);
         let mut parts = strings.collect_vec();
         let quoted: usize = parts.iter().map(|part| count(part, ATOM)).sum();
-        if quoted < self.width() || parts.iter().all(|part| joined(part).chars().count() < 2) {
+        if quoted < self.width || parts.iter().all(|part| joined(part).chars().count() < 2) {
             // NumPy's `' ' 'Q'` has nothing but its quotes to show an empty cell.
-            let is_spaced = !has(&self, SEPARATOR) && self.width() > 0;
+            let is_spaced = !has(&self, SEPARATOR) && self.width > 0;
             for (&at, _) in quotes
                 .iter()
                 .tuples()
@@ -75,6 +73,10 @@ impl<'a> Row<'a> {
                 (self.tokens[at].kinds, self.tokens[at].text) = (MARKS, ".");
             }
             self.tokens.retain(|token| !token.is(QUOTE));
+            self = Self {
+                line: self.line,
+                ..Self::new(self.form, self.tokens)
+            };
             parts = parted(&self);
         }
         match parts[..] {
@@ -120,4 +122,14 @@ pub fn trimmed<'t, 'a>(tokens: &'t [Token<'a>], is_padding: fn(&Token) -> bool) 
     start
         .zip(end)
         .map_or(&[], |(start, end)| &tokens[start..=end])
+}
+
+fn is_filler(tokens: &[Token]) -> bool {
+    let mut marks = atoms(tokens).flat_map(|atom| atom.text.chars());
+    let is_plain = |c: char| !c.is_alphanumeric() && !matches!(c, '.' | '·' | '♛' | '♕');
+    let is_prompt = matches!(tokens, [only] if ["?-", "..."].contains(&only.text));
+    is_prompt
+        || marks
+            .next()
+            .is_none_or(|first| is_plain(first) && marks.all(|c| c == first))
 }

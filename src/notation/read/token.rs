@@ -58,7 +58,12 @@ impl Token<'_> {
     }
 
     pub fn end(&self) -> usize {
-        self.x + self.text.chars().count()
+        self.x
+            + if self.text.len() == 1 {
+                1
+            } else {
+                self.text.chars().count()
+            }
     }
 }
 
