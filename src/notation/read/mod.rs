@@ -98,7 +98,7 @@ fn read(input: &[u8], size: Option<usize>, is_answer: bool) -> Result<Reading, E
     let (tokens, mut titles) = (lex::lex(&text, size), Titles::default());
     let is_statement = |line: &str| line.trim_start().starts_with("letting ");
     let drafts = if text.contains("letting ") && text.split(['\n', '\r']).any(is_statement) {
-        vec![param::read(&tokens.collect::<Vec<_>>(), &mut titles)?]
+        vec![param::read(tokens, &mut titles)?]
     } else {
         read_blocks(tokens, &mut titles, rules)?
     };

@@ -9,39 +9,41 @@ use super::words::could_be_board;
 use super::{quoted, unreadable};
 use crate::{Error, Notation, Square};
 
-pub fn read<'a>(tokens: &[Token], titles: &mut Titles) -> Result<Draft<'a>, Error> {
-    let mut code: Vec<Token> = Vec::new();
-    for whole in tokens
-        .split(|token| token.is(LINE_END))
-        .filter(|line| !line.is_empty())
-    {
-        let line = whole
-            .split(|token| token.text.starts_with('$'))
-            .next()
-            .unwrap_or(whole);
+pub fn read<'a>(
+    tokens: impl Iterator<Item = Token<'a>>,
+    titles: &mut Titles,
+) -> Result<Draft<'a>, Error> {
+    let mut code = tokens.filter(|token| !token.is(SEPARATOR)).collect_vec();
+    for whole in code.split_mut(|token| token.is(LINE_END)) {
+        let comment = whole.iter().position(|token| token.text.starts_with('$'));
+        let line = &whole[..comment.unwrap_or(whole.len())];
         let is_code = has_text(line, "letting") || has_text(line, "[") || has_text(line, "]");
-        if line.is_empty() || (has(line, WORD) && !is_code && !could_be_board(line)) {
-            titles.lines.push(whole[0].line);
-        } else {
-            code.extend(line.iter().filter(|token| !token.is(SEPARATOR)));
-        }
+        let is_title = line.is_empty() || (has(line, WORD) && !is_code && !could_be_board(line));
+        titles
+            .lines
+            .extend(whole.first().filter(|_| is_title).map(|first| first.line));
+        let end = if is_title { 0 } else { line.len() };
+        whole[end..]
+            .iter_mut()
+            .for_each(|token| token.kinds = LINE_END);
     }
+    code.retain(|token| !token.is(LINE_END));
     let (mut n, mut queens, mut blocked) = (None, None, None);
     for statement in code.chunk_by(|_, next| next.text != "letting") {
-        let cause = match statement.iter().map(|token| token.text).collect_vec()[..] {
+        let ends = statement
+            .iter()
+            .take(4)
+            .chain(statement.iter().skip(4).last());
+        let cause = match ends.map(|token| token.text).collect_vec()[..] {
             ["letting", "n", "=" | "be", _]
                 if statement[3].is(NUMBER) && n.replace(statement[3].value).is_none() =>
             {
                 continue;
             }
-            ["letting", "init", "=" | "be", "[", .., "]"]
-                if queens.replace(statement).is_none() =>
-            {
+            ["letting", "init", "=" | "be", "[", "]"] if queens.replace(statement).is_none() => {
                 continue;
             }
-            ["letting", "blocks", "=" | "be", "[", .., "]"]
-                if blocked.replace(statement).is_none() =>
-            {
+            ["letting", "blocks", "=" | "be", "[", "]"] if blocked.replace(statement).is_none() => {
                 continue;
             }
             ["letting", "diags" | "numdiags", ..] => {
