@@ -1,35 +1,50 @@
 use std::hash::Hasher;
 
-/// How many of the hash's lowest bits depend on a list's first rows alone. The set keeps 32 in all.
-const FAMILY_BITS: u32 = 10;
+use crate::Limit;
+
 const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// Hashes a list so that its family, the lists with the same first four rows, stay together.
+/// Hashes a list so that its family, the lists with the same first rows, stay together.
 ///
-/// The set is a tree that branches on the lowest bits first, so the solver works in one small
-/// branch at a time, which stays in the cache. A hash that is mixed throughout scatters a family,
-/// and makes the solver several times slower. The higher bits do mix the whole list, so that a
-/// large family still spreads out.
+/// The set is a tree that branches on five bits at a time, lowest first, and keeps 32 in all. For a
+/// list that the solver could make, the hash is its columns as digits in base 32, so the tree takes
+/// the shape of the search and stays in the cache. A mixed hash is slower, and takes more memory.
+/// Such lists collide if they share seven rows, but few can: the queens must not attack. Any other
+/// list keeps two digits for its first rows, and mixes the rest.
 #[derive(Default)]
 pub struct FamilyHasher {
-    /// 16 bits for each of the last four columns written. A list writes row 0 last.
-    first_rows: u64,
-    whole_list: u64,
+    /// A list writes its length, and then its columns with row 0 last.
+    has_length: bool,
+    digits: u64,
+    mixed: u64,
+    /// The columns of the next row to be written that are attacked along each line.
+    attacked: [u64; 3],
+    is_foreign: bool,
 }
 
 impl Hasher for FamilyHasher {
-    fn write_usize(&mut self, column: usize) {
-        self.first_rows = self.first_rows << 16 ^ column as u64;
-        self.whole_list = (self.whole_list.rotate_left(26) ^ column as u64).wrapping_mul(ODD);
+    #[inline]
+    fn write_usize(&mut self, value: usize) {
+        self.digits = self.digits << 5 ^ value as u64;
+        self.mixed = (self.mixed.rotate_left(26) ^ value as u64).wrapping_mul(ODD);
+        let queen = u64::from(self.has_length) << (value % 64);
+        let [down, left, right] = self.attacked;
+        self.is_foreign |= value > Limit::SetSolver.max() || (down | left | right) & queen != 0;
+        self.attacked = [down | queen, (left | queen) >> 1, (right | queen) << 1];
+        self.has_length = true;
     }
 
     fn write(&mut self, bytes: &[u8]) {
         bytes.iter().for_each(|&byte| self.write_usize(byte.into()));
     }
 
+    #[inline]
     fn finish(&self) -> u64 {
-        let family = self.first_rows.wrapping_mul(ODD) >> (64 - FAMILY_BITS);
-        self.whole_list >> (32 + FAMILY_BITS) << FAMILY_BITS | family
+        if self.is_foreign {
+            self.mixed >> 42 << 10 | self.digits & 0x3ff
+        } else {
+            self.digits
+        }
     }
 }
 
@@ -52,5 +67,16 @@ mod tests {
             let hashes = (0..8).permutations(8).map(hash).map(|hash| hash as u32);
             assert!(hashes.unique().count() > 39_500, "{before}, {after}");
         }
+    }
+
+    #[test]
+    fn few_safe_lists_share_their_first_seven_rows() {
+        fn family(placed: &Placement) -> usize {
+            let safe = (0..=Limit::SetSolver.max()).filter(|&c| crate::is_safe(c, placed));
+            1 + safe.map(|c| family(&placed.with_queen(c))).sum::<usize>()
+        }
+        let firsts = crate::solutions(15).unwrap().step_by(50).take(200);
+        let starts = firsts.map(|solution| solution.columns()[..7].iter().copied().collect());
+        assert!(starts.map(|start| family(&start)).max() < Some(2_000));
     }
 }
