@@ -1,9 +1,7 @@
 //! Every safe placement of a few rows, filed by the columns that it uses.
 
-use std::hint::black_box;
-
 use super::lanes::portable::Portable;
-use super::lanes::{Aligned, Lanes, WIDTH};
+use super::lanes::{Lanes, WIDTH};
 use super::masks::Masks;
 use super::pieces::subsets;
 use crate::Limit;
@@ -14,8 +12,13 @@ pub const TALLEST: usize = 5;
 /// Pads each list to whole vectors. No real mask has this bit, and a join always forbids it.
 pub const PADDING: u64 = 1 << 63;
 
+/// Marks a band whose first queen is right of all its others. No diagonal has this bit.
+pub const STARTS_RIGHTMOST: u64 = 1 << 31;
+
 // A band touches n + rows − 1 diagonals of each kind, and each kind has 31 bits of the mask.
 const _: () = assert!(Limit::Counting.max() + TALLEST - 1 <= 31);
+// So does a stack of two bands, on the largest board whose bottoms are no taller.
+const _: () = assert!((4 * TALLEST + 1) + 2 * TALLEST - 1 <= 31);
 
 /// The bands of one height.
 ///
@@ -23,8 +26,8 @@ const _: () = assert!(Limit::Counting.max() + TALLEST - 1 <= 31);
 /// leave by the lower edge are the n − 1 bits from bit 0, and those that enter by the upper edge
 /// are the n − 1 bits from bit `rows`.
 pub struct Bands {
-    pub rows: usize,
-    masks: Vec<Aligned>,
+    rows: usize,
+    masks: Vec<[u64; WIDTH]>,
     /// For each column set, in ascending order: where its masks start.
     starts: Vec<u32>,
 }
@@ -36,29 +39,33 @@ impl Bands {
         vector[0] = 0;
         Self {
             rows: 0,
-            masks: vec![Aligned(vector)],
+            masks: vec![vector],
             starts: vec![0, 1],
         }
     }
 
-    /// Each of these bands with each safe queen in a row below it.
+    /// Each of these bands with each safe queen in a row above it.
     pub fn taller(&self, n: usize) -> Self {
         let (rows, mut masks, mut starts) = (self.rows + 1, Vec::new(), vec![0]);
         let mut list = Masks::default();
         for columns in subsets((1 << n) - 1, rows) {
             list.clear();
             for column in subsets(columns, 1) {
-                let queen = queen(n, column.trailing_zeros() as usize);
-                let above = self.on(columns ^ column);
-                let mut tail = list.append(above.len() * WIDTH);
-                for vector in above {
-                    let bands = Portable.load(&vector.0);
-                    // A row further down, every diagonal has moved up one bit.
-                    let tests = bands & Portable.splat(queen >> 1 | PADDING);
-                    tail.push_where_zero(Portable, bands << 1 | Portable.splat(queen), tests);
+                let queen = queen(n, column.trailing_zeros() as usize) << self.rows;
+                let mark = if column > columns ^ column {
+                    STARTS_RIGHTMOST
+                } else {
+                    0
+                };
+                let below = self.on(columns ^ column);
+                let mut tail = list.append(below.len() * WIDTH);
+                for vector in below {
+                    let bands = Portable.load(vector) & Portable.splat(!STARTS_RIGHTMOST);
+                    let tests = bands & Portable.splat(queen | PADDING);
+                    tail.push_where_zero(Portable, bands | Portable.splat(queen | mark), tests);
                 }
             }
-            masks.extend(list.padded(PADDING).iter().copied().map(Aligned));
+            masks.extend(list.padded(PADDING));
             starts.push(masks.len() as u32);
         }
         Self {
@@ -70,27 +77,9 @@ impl Bands {
 
     /// The bands on exactly these columns, padded.
     #[inline(always)]
-    pub fn on(&self, columns: u32) -> &[Aligned] {
+    pub fn on(&self, columns: u32) -> &[[u64; WIDTH]] {
         let rank = rank(columns);
         &self.masks[self.starts[rank] as usize..self.starts[rank + 1] as usize]
-    }
-
-    /// The bands on each of these column sets, read into the cache.
-    #[inline(always)]
-    pub fn fetch(&self, column_sets: impl Iterator<Item = u32>) -> Vec<&[Aligned]> {
-        // Not `collect`, which would be compiled apart, without this CPU's instructions.
-        let mut lists = Vec::with_capacity(column_sets.size_hint().0);
-        for columns in column_sets {
-            lists.push(self.on(columns));
-        }
-        // The misses overlap in a loop that does nothing else, and always has the same length.
-        let usual_length = self.masks.len().div_ceil(self.starts.len());
-        for list in lists.iter().filter(|list| !list.is_empty()) {
-            for index in 0..usual_length {
-                black_box(list[index.min(list.len() - 1)].0[0]);
-            }
-        }
-        lists
     }
 }
 

@@ -1,48 +1,43 @@
-//! All half boards on a set of columns, stacked band by band from the rim of the board to the cut.
+//! All half boards on a set of columns, stacked downwards band by band.
 //!
-//! A stack's mask keeps only the diagonals that cross its open edge: n − 1 bits in each half.
+//! A half's mask keeps only the diagonals that cross the cut: n − 1 bits of each kind.
 
-use super::bands::{Bands, PADDING, TALLEST};
-use super::lanes::{Aligned, Lanes, WIDTH};
+use super::bands::{Bands, PADDING, STARTS_RIGHTMOST, TALLEST};
+use super::lanes::{Lanes, WIDTH};
 use super::masks::Masks;
 use super::pieces::subsets;
 
 /// The same bit in both halves of a mask.
 const BOTH: u64 = 1 << 32 | 1;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Side {
-    /// Grows downwards, and keeps off the long diagonals.
-    Top,
-    /// Grows upwards.
-    Bottom,
+/// Which stacks to make.
+#[derive(Clone, Copy)]
+enum Wanted {
+    All,
+    /// Those with no queen on a long diagonal.
+    Clear,
+    /// One of each stack and its flip: the one whose rightmost queen, any middle row aside, is
+    /// below the middle. Only for stacks of two bands.
+    OneWayUp,
 }
 
-/// How a band goes onto a stack.
-struct Joint {
-    /// Shifts the stack's edge up to the edge of the band that meets it.
-    before: u32,
-    /// Shifts the band's other edge down to bit 0.
-    after: u32,
-    /// Bits that the band must not have.
-    forbidden: u64,
-}
-
-impl Side {
-    /// For the band of `height` that brings a stack to `rows`.
-    fn joint(self, rows: usize, height: usize) -> Joint {
-        let ([one, other], height) = (long_diagonals(rows), height as u32);
+impl Wanted {
+    /// The bits that a stack on the `upper` columns must not have, and those that the band below it
+    /// must not, on the `lower` ones. `None` if no such pair is wanted.
+    #[inline(always)]
+    fn forbidden(self, upper: u32, lower: u32) -> Option<[u64; 2]> {
+        let rows = (upper | lower).count_ones();
         match self {
-            Self::Top => Joint {
-                before: height,
-                after: 0,
-                forbidden: PADDING | one | other,
-            },
-            Self::Bottom => Joint {
-                before: 0,
-                after: height,
-                forbidden: PADDING,
-            },
+            Self::All => Some([0, 0]),
+            Self::Clear => Some([upper.count_ones(), rows].map(|rows| (1 << rows >> 1) * BOTH)),
+            // The greater of two sets has the rightmost column.
+            Self::OneWayUp if lower < upper => None,
+            Self::OneWayUp => {
+                // A middle row is the band's first.
+                let upper_is_next = lower ^ 1 << lower.ilog2() < upper;
+                let depends = rows % 2 == 1 && upper_is_next;
+                Some([0, if depends { STARTS_RIGHTMOST } else { 0 }])
+            }
         }
     }
 }
@@ -60,9 +55,8 @@ pub fn long_diagonals(rows: usize) -> [u64; 2] {
 
 impl Halves {
     pub fn new(n: usize) -> Self {
-        let tallest = band_height(n.div_ceil(2)).max(band_height(n / 2));
         let mut tables = vec![Bands::empty()];
-        for rows in 0..tallest {
+        for rows in 0..band_height(n.div_ceil(2)) {
             tables.push(tables[rows].taller(n));
         }
         Self { n, tables }
@@ -72,117 +66,112 @@ impl Halves {
         ((1 << self.n.saturating_sub(1)) - 1) * BOTH
     }
 
-    /// Replaces `out` with the masks of all stacks that use exactly `columns`.
-    pub fn stack(&self, lanes: impl Lanes, side: Side, columns: u32, out: &mut Masks) {
-        let rows = columns.count_ones() as usize;
-        let bands = &self.tables[band_height(rows)];
-        let (joint, rest) = (side.joint(rows, bands.rows), rows - bands.rows);
-        let (mut stacks, mut allowed) = (Masks::default(), Masks::default());
-        out.clear();
-        lanes.vectorize(
-            #[inline(always)]
-            || {
-                // Not `collect`, which would be compiled apart, without this CPU's instructions.
-                let mut choices = Vec::with_capacity(1 << rows);
-                for choice in subsets(columns, bands.rows) {
-                    choices.push(choice);
-                }
-                let lists = bands.fetch(choices.iter().copied());
-                // Empty if the other rows are too many for one band.
-                let rest_lists = match self.tables.get(rest) {
-                    Some(table) => table.fetch(choices.iter().map(|choice| columns ^ choice)),
-                    None => Vec::new(),
-                };
-                for (index, list) in lists.into_iter().enumerate() {
-                    match rest_lists.get(index) {
-                        Some(list) => self.stack_of_one(lanes, side, rest, list, &mut stacks),
-                        None => self.stack(lanes, side, columns ^ choices[index], &mut stacks),
-                    }
-                    if side == Side::Top {
-                        // Many bands of a top are on a long diagonal, so drop those first.
-                        keep_allowed(lanes, list, joint.forbidden, &mut allowed);
-                        let vectors = allowed.padded(PADDING).iter();
-                        pair_up(lanes, &stacks, joint.before, vectors, out);
-                    } else {
-                        let vectors = list.iter().map(|vector| &vector.0);
-                        pair_up(lanes, &stacks, joint.before, vectors, out);
-                    }
-                }
-                let edge = self.edge();
-                for mask in out.iter_mut() {
-                    *mask = *mask >> joint.after & edge;
-                }
-            },
-        );
+    /// Replaces `out` with the clear tops on `columns`.
+    pub fn tops(&self, lanes: impl Lanes, columns: u32, out: &mut Masks) {
+        let edge = self.edge();
+        self.stack(lanes, Wanted::Clear, columns, out);
+        lanes.change_each(out, move |stack| stack & edge);
     }
 
-    /// [`stack`](Self::stack), without its overhead where one band of `rows` is all that is left.
-    #[inline(always)]
-    fn stack_of_one(
-        &self,
-        lanes: impl Lanes,
-        side: Side,
-        rows: usize,
-        bands: &[Aligned],
-        out: &mut Masks,
-    ) {
-        let joint = side.joint(rows, rows);
-        let (edge, forbidden) = (lanes.splat(self.edge()), lanes.splat(joint.forbidden));
-        out.clear();
-        let mut tail = out.append(bands.len() * WIDTH);
-        for vector in bands {
-            let band = lanes.load(&vector.0);
-            tail.push_where_zero(lanes, band >> joint.after & edge, band & forbidden);
-        }
-    }
-
-    /// The tops of an odd board whose last queen is on the centre square, which `stack` leaves out.
+    /// The tops of an odd board whose last queen is on the centre square, which `tops` leaves out.
     pub fn tops_with_centre(&self, lanes: impl Lanes, columns: u32, out: &mut Masks) {
         let centre = 1 << (self.n / 2);
         if self.n.is_multiple_of(2) || columns & centre == 0 {
             return out.clear();
         }
         // The rows above keep off the long diagonals, so the centre queen is always safe.
-        self.stack(lanes, Side::Top, columns ^ centre, out);
-        let [one, other] = long_diagonals(self.n.div_ceil(2));
-        out.iter_mut()
-            .for_each(|mask| *mask = (*mask << 1 | one | other) & self.edge());
+        self.tops(lanes, columns ^ centre, out);
+        let ([one, other], edge) = (long_diagonals(self.n.div_ceil(2)), self.edge());
+        lanes.change_each(out, move |top| (top << 1 | one | other) & edge);
+    }
+
+    /// Replaces `out` with the bottoms on `columns`.
+    pub fn bottoms(&self, lanes: impl Lanes, columns: u32, out: &mut Masks) {
+        let (n, rows, edge) = (self.n, columns.count_ones() as usize, self.edge());
+        // A flip swaps the two kinds of diagonal and reverses each.
+        let flipped = move |stack: u64| stack.reverse_bits() >> (33 - n) & edge;
+        if (2..=2 * TALLEST).contains(&rows) {
+            // A stack this short still has its upper edge, so it is a bottom either way up.
+            self.stack(lanes, Wanted::OneWayUp, columns, out);
+            let (stacks, copies) = out.doubled();
+            lanes.change_each(stacks, move |stack| stack >> rows & edge);
+            lanes.change_each(copies, flipped);
+        } else {
+            self.stack(lanes, Wanted::All, columns, out);
+            lanes.change_each(out, flipped);
+        }
+    }
+
+    /// Replaces `out` with the stacks that use exactly `columns`. Their masks are laid out as a
+    /// band's is, but from n = 22 only the lower edge is whole.
+    fn stack(&self, lanes: impl Lanes, wanted: Wanted, columns: u32, out: &mut Masks) {
+        let rows = columns.count_ones() as usize;
+        let height = band_height(rows);
+        let [mut untabled, mut uppers, mut lowers] = [(); 3].map(|()| Masks::default());
+        out.clear();
+        lanes.vectorize(
+            #[inline(always)]
+            || {
+                for lower in subsets(columns, height) {
+                    let upper = columns ^ lower;
+                    let Some([above, below]) = wanted.forbidden(upper, lower) else {
+                        continue;
+                    };
+                    let stacks = if let Some(table) = self.tables.get(rows - height) {
+                        table.on(upper)
+                    } else {
+                        self.stack(lanes, wanted, upper, &mut untabled);
+                        untabled.padded(PADDING)
+                    };
+                    keep_allowed(lanes, stacks, above, height as u32, &mut uppers);
+                    let mut bands = self.tables[height].on(lower);
+                    if below != 0 {
+                        keep_allowed(lanes, bands, below, 0, &mut lowers);
+                        bands = lowers.padded(PADDING);
+                    }
+                    pair_up(lanes, &uppers, bands, out);
+                }
+            },
+        );
     }
 }
 
-/// Replaces `out` with the bands that have no `forbidden` bit.
+/// Replaces `out` with the masks that have no `forbidden` bit, as they are seen `rows` further down.
 #[inline(always)]
-fn keep_allowed(lanes: impl Lanes, bands: &[Aligned], forbidden: u64, out: &mut Masks) {
-    out.clear();
-    let mut tail = out.append(bands.len() * WIDTH);
-    for vector in bands {
-        let band = lanes.load(&vector.0);
-        tail.push_where_zero(lanes, band, band & lanes.splat(forbidden));
-    }
-}
-
-/// Appends each stack, moved up by `shift`, with each band that does not clash with it.
-#[inline(always)]
-fn pair_up<'a>(
+fn keep_allowed(
     lanes: impl Lanes,
-    stacks: &[u64],
-    shift: u32,
-    bands: impl ExactSizeIterator<Item = &'a [u64; WIDTH]> + Clone,
+    masks: &[[u64; WIDTH]],
+    forbidden: u64,
+    rows: u32,
     out: &mut Masks,
 ) {
+    let staying = lanes.splat(((1 << (31 - rows)) - 1) * BOTH);
+    let forbidden = lanes.splat(forbidden | PADDING);
+    out.clear();
+    let mut tail = out.append(masks.len() * WIDTH);
+    for vector in masks {
+        let masks = lanes.load(vector);
+        tail.push_where_zero(lanes, (masks & staying) << rows, masks & forbidden);
+    }
+}
+
+/// Appends each stack with each band that does not clash with it.
+#[inline(always)]
+fn pair_up(lanes: impl Lanes, stacks: &[u64], bands: &[[u64; WIDTH]], out: &mut Masks) {
     let mut tail = out.append(stacks.len() * bands.len() * WIDTH);
     for &stack in stacks {
-        let stack = lanes.splat(stack << shift | PADDING);
-        for band in bands.clone() {
+        let stack = lanes.splat(stack);
+        let taken = stack | lanes.splat(PADDING);
+        for band in bands {
             let band = lanes.load(band);
-            tail.push_where_zero(lanes, band | stack, band & stack);
+            tail.push_where_zero(lanes, band | stack, band & taken);
         }
     }
 }
 
-/// A taller band has fewer clashes left to find, but its table must be built and kept.
+/// The lower half of a stack, with any middle row, if that is tabled.
 fn band_height(rows: usize) -> usize {
-    rows.saturating_sub(3).max(rows.div_ceil(2)).min(TALLEST)
+    rows.div_ceil(2).min(TALLEST)
 }
 
 #[cfg(test)]
@@ -212,9 +201,9 @@ mod tests {
                 let expected = [naive::tops(n, top), naive::bottoms(n, bottom)];
                 naive::on_every_level!(|lanes| {
                     let [mut tops, mut centred, mut bottoms] = [(); 3].map(|()| Masks::default());
-                    halves.stack(lanes, Side::Top, top, &mut tops);
+                    halves.tops(lanes, top, &mut tops);
                     halves.tops_with_centre(lanes, top, &mut centred);
-                    halves.stack(lanes, Side::Bottom, bottom, &mut bottoms);
+                    halves.bottoms(lanes, bottom, &mut bottoms);
                     let found = [[&tops[..], &centred[..]].concat(), bottoms.to_vec()];
                     assert_eq!(
                         found.map(|masks| masks.into_iter().sorted().collect_vec()),

@@ -1,7 +1,7 @@
 //! Counts one piece: makes its tops and its bottoms, and counts the pairs that fit.
 
 use super::disjoint::Disjoint;
-use super::halves::{Halves, Side, long_diagonals};
+use super::halves::{Halves, long_diagonals};
 use super::lanes::Lanes;
 use super::masks::Masks;
 use super::pieces::Piece;
@@ -50,7 +50,7 @@ impl<'a> Joiner<'a> {
         let squeeze = Squeeze::new(self.n, piece);
         let clear = self.make_bottoms(lanes, piece, 0);
         let (tops, bottoms) = (&mut self.tops, &self.bottoms[0]);
-        self.halves.stack(lanes, Side::Top, piece.top_columns, tops);
+        self.halves.tops(lanes, piece.top_columns, tops);
         squeeze.apply(lanes, tops, 0);
         let off_centre = self.disjoint.count(lanes, squeeze.bits, tops, bottoms);
 
@@ -86,7 +86,7 @@ impl<'a> Joiner<'a> {
     fn make_bottoms(&mut self, lanes: impl Lanes, piece: Piece, list: usize) -> usize {
         let (n, unsorted, bottoms) = (self.n, &mut self.tops, &mut self.bottoms[list]);
         self.halves
-            .stack(lanes, Side::Bottom, piece.bottom_columns(n), unsorted);
+            .bottoms(lanes, piece.bottom_columns(n), unsorted);
         let [long, _] = long_diagonals(n.div_ceil(2).max(1));
         let squeeze = Squeeze::new(n, piece);
         bottoms.clear();

@@ -14,9 +14,9 @@ pub struct Masks {
 
 /// Room at the end of a list.
 pub struct Tail<'a> {
-    store: &'a mut [u64],
-    /// A copy of `list_len` that the compiler can keep in a register.
-    len: usize,
+    room: &'a mut [u64],
+    /// Where the room ends.
+    end: usize,
     list_len: &'a mut usize,
 }
 
@@ -37,8 +37,8 @@ impl Masks {
     pub fn append(&mut self, at_most: usize) -> Tail<'_> {
         self.make_room(at_most);
         Tail {
-            store: &mut self.store,
-            len: self.len,
+            end: self.store.len(),
+            room: &mut self.store[self.len..],
             list_len: &mut self.len,
         }
     }
@@ -48,6 +48,15 @@ impl Masks {
         self.make_room(masks.len());
         self.len = masks.len();
         self.copy_from_slice(masks);
+    }
+
+    /// Appends a copy of the list, and returns the two.
+    pub fn doubled(&mut self) -> (&mut [u64], &mut [u64]) {
+        let len = self.len;
+        self.make_room(len);
+        self.len += len;
+        self.copy_within(..len, len);
+        self.split_at_mut(len)
     }
 
     /// The list as whole vectors.
@@ -95,15 +104,16 @@ impl Masks {
 impl Tail<'_> {
     #[inline(always)]
     pub fn push_where_zero<L: Lanes>(&mut self, lanes: L, masks: L::Vector, tests: L::Vector) {
-        let room = self.store[self.len..].first_chunk_mut();
-        self.len += lanes.pack_where_zero(masks, tests, room.expect("room was made"));
+        let room = self.room.first_chunk_mut().expect("room was made");
+        let kept = lanes.pack_where_zero(masks, tests, room);
+        self.room = &mut std::mem::take(&mut self.room)[kept..];
     }
 }
 
 impl Drop for Tail<'_> {
     #[inline(always)]
     fn drop(&mut self) {
-        *self.list_len = self.len;
+        *self.list_len = self.end - self.room.len();
     }
 }
 

@@ -34,28 +34,19 @@ impl Squeeze {
     /// Closes the gaps in each mask, and adds the weight.
     pub fn apply(&self, lanes: impl Lanes, masks: &mut [u64], weight: u64) {
         let runs = self.runs;
-        lanes.vectorize(
-            #[inline(always)]
-            move || {
-                for mask in masks {
-                    let moved = runs.iter().map(|&(run, gap)| (*mask & run) >> gap);
-                    *mask = moved.fold(weight << WEIGHT_SHIFT, |all, run| all | run);
-                }
-            },
-        );
+        lanes.change_each(masks, move |mask| {
+            let moved = runs.iter().map(|&(run, gap)| (mask & run) >> gap);
+            moved.fold(weight << WEIGHT_SHIFT, |all, run| all | run)
+        });
     }
 
     /// Squeezed bottoms as tops. A flip swaps the two kinds of diagonal and reverses each.
     pub fn turn_over(&self, lanes: impl Lanes, bottoms: &[u64], tops: &mut Masks) {
         let unused_bits = 64 - self.bits as u32;
         tops.copy_from(bottoms);
-        lanes.vectorize(
-            #[inline(always)]
-            move || {
-                tops.iter_mut()
-                    .for_each(|mask| *mask = mask.reverse_bits().unbounded_shr(unused_bits))
-            },
-        );
+        lanes.change_each(tops, move |mask| {
+            mask.reverse_bits().unbounded_shr(unused_bits)
+        });
     }
 }
 

@@ -42,4 +42,16 @@ pub trait Lanes: Copy {
     fn splat(self, value: u64) -> Self::Vector {
         self.load(&[value; WIDTH])
     }
+
+    /// A plain loop, which the compiler turns into vector instructions.
+    fn change_each(self, masks: &mut [u64], change: impl Fn(u64) -> u64) {
+        self.vectorize(
+            #[inline(always)]
+            move || {
+                for mask in masks {
+                    *mask = change(*mask);
+                }
+            },
+        );
+    }
 }
