@@ -29,7 +29,10 @@ impl Wanted {
         let rows = (upper | lower).count_ones();
         match self {
             Self::All => Some([0, 0]),
-            Self::Clear => Some([upper.count_ones(), rows].map(|rows| (1 << rows >> 1) * BOTH)),
+            Self::Clear => Some([upper.count_ones(), rows].map(|rows| {
+                let [one, other] = long_diagonals(rows as usize);
+                one | other
+            })),
             // The greater of two sets has the rightmost column.
             Self::OneWayUp if lower < upper => None,
             Self::OneWayUp => {
@@ -184,17 +187,9 @@ mod tests {
 
     #[test]
     fn stacks_equal_a_plain_search() {
-        // From n = 21 a half can need three bands.
-        for (n, step) in [
-            (0, 1),
-            (1, 1),
-            (4, 1),
-            (7, 1),
-            (10, 5),
-            (13, 60),
-            (21, 1 << 30),
-            (22, 1 << 30),
-        ] {
+        // Halves of every height. From n = 21 a top needs three bands, and from 22 a bottom does.
+        for n in (0..=19).chain([21, 22]) {
+            let step = 1 << usize::saturating_sub(3 * n / 2, 12);
             let halves = Halves::new(n);
             for piece in pieces(n, 0, step) {
                 let (top, bottom) = (piece.top_columns, piece.bottom_columns(n));
