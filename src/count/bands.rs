@@ -17,7 +17,7 @@ pub const STARTS_RIGHTMOST: u64 = 1 << 31;
 
 // A band touches n + rows − 1 diagonals of each kind, and each kind has 31 bits of the mask.
 const _: () = assert!(Limit::Counting.max() + TALLEST - 1 <= 31);
-// So does a stack of two bands, on the largest board whose bottoms are no taller.
+// A stack of two bands fits in them too, up to n = 21: the last board whose bottoms are no taller.
 const _: () = assert!((4 * TALLEST + 1) + 2 * TALLEST - 1 <= 31);
 
 /// The bands of one height.

@@ -36,10 +36,11 @@ impl Wanted {
             // The greater of two sets has the rightmost column.
             Self::OneWayUp if lower < upper => None,
             Self::OneWayUp => {
-                // A middle row is the band's first.
-                let upper_is_next = lower ^ 1 << lower.ilog2() < upper;
-                let depends = rows % 2 == 1 && upper_is_next;
-                Some([0, if depends { STARTS_RIGHTMOST } else { 0 }])
+                // A middle row is the band's first. If the rightmost queen is there, the next
+                // rightmost decides.
+                let next_is_above = (lower ^ (1 << lower.ilog2())) < upper;
+                let not_in_middle = rows % 2 == 1 && next_is_above;
+                Some([0, if not_in_middle { STARTS_RIGHTMOST } else { 0 }])
             }
         }
     }
@@ -91,7 +92,8 @@ impl Halves {
     /// Replaces `out` with the bottoms on `columns`.
     pub fn bottoms(&self, lanes: impl Lanes, columns: u32, out: &mut Masks) {
         let (n, rows, edge) = (self.n, columns.count_ones() as usize, self.edge());
-        // A flip swaps the two kinds of diagonal and reverses each.
+        // A flip swaps the two kinds of diagonal and reverses each. The n − 1 bits that led each
+        // 32 then end it, and are shifted back.
         let flipped = move |stack: u64| stack.reverse_bits() >> (33 - n) & edge;
         if (2..=2 * TALLEST).contains(&rows) {
             // A stack this short still has its upper edge, so it is a bottom either way up.
@@ -105,8 +107,8 @@ impl Halves {
         }
     }
 
-    /// Replaces `out` with the stacks that use exactly `columns`. Their masks are laid out as a
-    /// band's is, but from n = 22 only the lower edge is whole.
+    /// Replaces `out` with the stacks that use exactly `columns`. Their diagonals are laid out as
+    /// a band's are, but from n = 22 only the lower edge is whole. Other bits mean nothing.
     fn stack(&self, lanes: impl Lanes, wanted: Wanted, columns: u32, out: &mut Masks) {
         let rows = columns.count_ones() as usize;
         let height = band_height(rows);
@@ -148,6 +150,7 @@ fn keep_allowed(
     rows: u32,
     out: &mut Masks,
 ) {
+    // Each kind of diagonal has 31 bits, and what would move past them is dropped.
     let staying = lanes.splat(((1 << (31 - rows)) - 1) * BOTH);
     let forbidden = lanes.splat(forbidden | PADDING);
     out.clear();
@@ -187,7 +190,7 @@ mod tests {
 
     #[test]
     fn stacks_equal_a_plain_search() {
-        // Halves of every height. From n = 21 a top needs three bands, and from 22 a bottom does.
+        // From n = 21 a top needs three bands, and from 22 a bottom does.
         for n in (0..=19).chain([21, 22]) {
             let step = 1 << usize::saturating_sub(3 * n / 2, 12);
             let halves = Halves::new(n);

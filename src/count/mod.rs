@@ -3,7 +3,9 @@
 //! - A **piece** is one choice of the columns that the top half uses, and on an even board the
 //!   opposite choice too: the unit of work.
 //! - The **long diagonals** run from corner to corner. A half is **clear** if no queen is on them.
-//! - A **band** is a safe placement of a few rows. Halves are stacked from tabled bands.
+//! - A **band** is a safe placement of a few rows, from a table.
+//! - A **stack** is one or more bands, one below another, that do not clash. A half is a stack.
+//! - A **flip** turns a stack or a board upside down.
 //! - A **mask** has a bit for each diagonal that a band or a half occupies.
 //! - To **squeeze** a mask is to drop the bits on which the halves of its piece cannot clash.
 //!

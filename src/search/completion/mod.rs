@@ -29,7 +29,8 @@ type Proof = fn(&[Spot], &Layout) -> bool;
 
 const PROOFS: [Proof; 3] = [counting::refutes, sums::refutes, weighing::refutes];
 /// A proof costs as much as many guesses. So each goes on while it refutes branches, and once it
-/// fails to, it rests for this many.
+/// fails to, it rests for this many. Run at every step, counting the open lines would spare
+/// the CSPLib puzzles at most 16% of their guesses, and cost more than it saves.
 const RESTS: [u32; 3] = [500, 20_000, 20_000];
 
 impl Board {
