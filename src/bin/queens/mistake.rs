@@ -35,7 +35,7 @@ macro_rules! comparison {
     };
 }
 
-const RIGHT_COMPARISON: &str = "column != c && column.abs_diff(c) != row - r";
+pub const RIGHT_COMPARISON: &str = "column != c && column.abs_diff(c) != row - r";
 
 #[rustfmt::skip]
 pub static CATALOGUE: [Mistake; 16] = [
@@ -141,6 +141,12 @@ impl Mistake {
             Fault::Comparison(test, _) => test(placed, new),
             _ => queens::Attack::between(placed, new).is_none(),
         }
+    }
+
+    /// This program's `is_safe`, for a column list with row 0 first.
+    pub fn is_safe(&self, column: usize, placed: &[usize]) -> bool {
+        let mut queens = placed.iter().copied().enumerate();
+        queens.all(|queen| self.allows(queen, (placed.len(), column)))
     }
 
     /// The columns that this program tries in each row.

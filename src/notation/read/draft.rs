@@ -19,7 +19,7 @@ pub struct Draft<'a> {
     pub queens: Vec<Square>,
     pub blocked: Vec<Square>,
     pub doubt: Option<Doubt>,
-    /// The text of a [`Doubt::Number`] .
+    /// The text of a [`Doubt::Number`].
     pub text: &'a str,
 }
 

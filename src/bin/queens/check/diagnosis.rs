@@ -82,18 +82,13 @@ fn rows(mistake: &Mistake, n: usize) -> usize {
     n.saturating_sub(matches!(mistake.fault, Fault::BaseCaseEarly).into())
 }
 
-fn takes(mistake: &Mistake, placed: &[usize], column: usize) -> bool {
-    let mut queens = placed.iter().copied().enumerate();
-    queens.all(|queen| mistake.allows(queen, (placed.len(), column)))
-}
-
 fn makes(mistake: &Mistake, n: usize, mut list: &[usize]) -> bool {
     // In an array that starts as zeros, a row that is never reached shows a queen in column 0.
     if list.len() > rows(mistake, n) && list.len() == n {
         list = list.strip_suffix(&[0]).unwrap_or(list);
     }
     let is_taken = |(row, column): (usize, &usize)| {
-        mistake.columns(n).contains(column) && takes(mistake, &list[..row], *column)
+        mistake.columns(n).contains(column) && mistake.is_safe(*column, &list[..row])
     };
     list.len() == rows(mistake, n) && list.iter().enumerate().all(is_taken)
 }
@@ -105,7 +100,7 @@ fn count_boards(mistake: &Mistake, n: usize, placed: &mut Vec<usize>, most: usiz
     }
     let mut found = 0;
     for column in mistake.columns(n) {
-        if found < most && takes(mistake, placed, column) {
+        if found < most && mistake.is_safe(column, placed) {
             placed.push(column);
             found += count_boards(mistake, n, placed, most - found);
             placed.pop();

@@ -113,8 +113,11 @@ pub fn findings(marking: &Marking<'_>) -> Vec<String> {
         (false, true) => format!("{has}, but it also has {extra}."),
         (false, false) => format!("{has}, and it has {extra}."),
     };
-    let seen = observation(&marking.boards).filter(|_| marking.mistakes.is_empty());
-    [sentence].into_iter().chain(seen).collect()
+    let seen = marking
+        .mistakes
+        .is_empty()
+        .then(|| observation(&marking.boards));
+    [sentence].into_iter().chain(seen.flatten()).collect()
 }
 
 fn example(number: usize, marked: &Marked<'_>) -> Vec<String> {

@@ -109,11 +109,8 @@ fn solver(solution: bool) -> String {
 /// The catalogue without its code, which would give the answer away.
 fn hints() -> String {
     let line = |mistake: &Mistake| {
-        let is_safe = |column: usize, board: &[usize]| {
-            (0..board.len()).all(|r| mistake.allows((r, board[r]), (board.len(), column)))
-        };
         let print = match mistake.fault {
-            Fault::Comparison(..) => fingerprint(is_safe),
+            Fault::Comparison(..) => fingerprint(|column, placed| mistake.is_safe(column, placed)),
             _ => "-".to_owned(),
         };
         format!("{mistake}\t{print}\t{}\n", mistake.sentence)

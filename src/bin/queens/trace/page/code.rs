@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::mistake::{CATALOGUE, Fault, Mistake};
+use crate::mistake::{Fault, Mistake, RIGHT_COMPARISON};
 
 const SOLVER: &str = include_str!("../../../../functional/solver.rs");
 const BACKTRACK: &str = include_str!("../backtrack.rs");
@@ -82,14 +82,10 @@ fn listing(
 }
 
 /// What a program's `is_safe` asks of each pair.
-pub fn comparison(mistake: Option<&Mistake>) -> Option<&'static str> {
-    let edit = |mistake: &Mistake| match mistake.fault {
-        Fault::Comparison(..) => mistake.edit(),
-        _ => None,
-    };
-    match mistake.and_then(edit) {
-        Some((_, wrong)) => Some(wrong),
-        None => CATALOGUE.iter().find_map(edit).map(|(right, _)| right),
+pub fn comparison(mistake: Option<&Mistake>) -> &'static str {
+    match mistake.map(|mistake| mistake.fault) {
+        Some(Fault::Comparison(_, wrong)) => wrong,
+        _ => RIGHT_COMPARISON,
     }
 }
 
