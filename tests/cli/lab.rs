@@ -1,4 +1,4 @@
-//! What `queens lab` writes, and where. `src/bin/queens/lab/proof.rs` builds it.
+//! What `queens lab` writes, and where. `src/bin/queens/course/lab/proof.rs` builds it.
 
 use std::fs;
 use std::path::Path;

@@ -93,9 +93,9 @@ test("the code is the source, and Scala marks the same line", () => withPage("#s
   const source = (path) => readFileSync(new URL(`../../src/${path}`, import.meta.url), "utf8").replace(/^ +/gm, "");
   for (const [keys, path, marked] of [
     [[], "functional/solver.rs", /filter.*is_safe/],
-    [["c"], "bin/queens/trace/page/queens.scala", /^if isSafe/],
-    [["b", "ArrowRight"], "bin/queens/trace/page/queens.scala", /^found <- backtrack/],
-    [["c"], "bin/queens/trace/backtrack.rs", /^found.extend\(backtrack/],
+    [["c"], "assets/page/queens.scala", /^if isSafe/],
+    [["b", "ArrowRight"], "assets/page/queens.scala", /^found <- backtrack/],
+    [["c"], "bin/queens/course/trace/backtrack.rs", /^found.extend\(backtrack/],
   ]) {
     await press(...keys);
     assert.ok(source(path).includes((await texts("#code li")).join("\n")));

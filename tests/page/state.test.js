@@ -1,9 +1,9 @@
 // `update`, the address and the sentences, with no browser.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fromAddress, toAddress } from "../../src/bin/queens/trace/page/address.mjs";
-import { sentence } from "../../src/bin/queens/trace/page/sentences.mjs";
-import { hintOf, initial, placeOf, searchOf, stepOf, stepsOf, update } from "../../src/bin/queens/trace/page/state.mjs";
+import { fromAddress, toAddress } from "../../src/assets/page/modules/address.mjs";
+import { sentence } from "../../src/assets/page/modules/sentences.mjs";
+import { hintOf, initial, placeOf, searchOf, stepOf, stepsOf, update } from "../../src/assets/page/modules/state.mjs";
 import { queens } from "./queens.js";
 
 const dataOf = (command) => JSON.parse(queens(`${command} --html -`).match(/application\/json">(.*)<\/script>/)[1]);

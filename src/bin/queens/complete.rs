@@ -7,10 +7,11 @@ use clap::Args;
 use itertools::Itertools;
 use queens::{Board, Error, Format, Limit, Notation, Square};
 
-use crate::output::{counted, note, print_boards};
-use crate::progress::Indicator;
-use crate::values::{format_for, format_name, positive, seconds, whole_number};
-use crate::{Answer, input};
+use crate::Answer;
+use crate::terminal::input;
+use crate::terminal::output::{counted, note, print_boards};
+use crate::terminal::progress::Indicator;
+use crate::terminal::values::{format_for, format_name, positive, seconds, whole_number};
 
 /// Finish a board with given queens and blocked squares, or prove that it cannot be done
 #[derive(Args)]

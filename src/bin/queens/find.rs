@@ -3,8 +3,8 @@ use clap::Args;
 use queens::{Format, Limit};
 
 use crate::Answer;
-use crate::output::{note, print_boards};
-use crate::values::{format_for, format_name, whole_number};
+use crate::terminal::output::{note, print_boards};
+use crate::terminal::values::{format_for, format_name, whole_number};
 
 /// Print one solution, for any N up to 100,000,000
 #[derive(Args)]

@@ -1,20 +1,11 @@
-//! The `queens` command: one file a subcommand, with `input`, `output` and `values` in common.
+//! The `queens` command. `course` has the subcommands for a class, and `terminal` what all share.
 
-mod check;
 mod complete;
 mod count;
-mod draw;
+mod course;
 mod find;
-mod input;
-mod lab;
-mod merge;
-mod mistake;
-mod output;
-mod progress;
-mod record;
 mod solve;
-mod trace;
-mod values;
+mod terminal;
 
 use std::env;
 use std::process::ExitCode;
@@ -24,7 +15,9 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 use itertools::Itertools;
 
-use output::{escape_controls, is_closed_pipe, note};
+use count::merge;
+use course::{check, lab, trace};
+use terminal::output::{escape_controls, is_closed_pipe, note};
 
 /// Place N queens on an N×N board so that none attacks another.
 #[derive(Parser)]

@@ -3,9 +3,10 @@ use clap::{Args, ValueEnum};
 use itertools::{Either, Itertools};
 use queens::{Format, Limit, Solution, Symmetry};
 
-use crate::output::{counted, note, print_boards, to_stdout};
-use crate::values::{format_name, positive, whole_number};
-use crate::{Answer, input};
+use crate::Answer;
+use crate::terminal::input;
+use crate::terminal::output::{counted, note, print_boards, to_stdout};
+use crate::terminal::values::{format_name, positive, whole_number};
 
 const LARGEST_AUTO_SET: usize = 10;
 

@@ -5,8 +5,8 @@ use queens::{Notation, Verdict};
 
 use super::diagnosis::observation;
 use super::marking::{Marked, Marking, WholeAnswer};
-use crate::draw;
-use crate::output::counted;
+use crate::terminal::draw;
+use crate::terminal::output::counted;
 
 pub const NEEDS_ALL: &str = "This is an answer with no boards. To mark it, add --all --size N.";
 

@@ -1,11 +1,9 @@
 //! `queens trace`: two recursions produce [`step::Step`]s, and the presenters show them.
 
 mod backtrack;
-mod page;
-mod program;
-mod save;
+pub mod program;
 mod sets;
-mod step;
+pub mod step;
 mod stepper;
 mod summary;
 mod text;
@@ -19,13 +17,14 @@ use itertools::Itertools;
 use queens::Limit;
 
 use crate::Answer;
-use crate::mistake::{Fault, Mistake};
-use crate::output::to_stdout;
-use crate::values::whole_number;
+use crate::course::mistake::{Fault, Mistake};
+use crate::course::page;
+use crate::terminal::output::to_stdout;
+use crate::terminal::values::whole_number;
 use program::{Program, runnable_mistakes};
 use step::Step;
 
-const LARGEST_FULL_TRACE: usize = 8;
+pub const LARGEST_FULL_TRACE: usize = 8;
 /// How many candidates a mistake may test. A trace holds every step, and a summary a whole level.
 const TRACE_CANDIDATES: usize = 1_000_000;
 const SUMMARY_CANDIDATES: usize = 10_000_000;
@@ -60,13 +59,13 @@ pub struct Arguments {
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Solver {
+pub enum Solver {
     Sets,
     Backtrack,
 }
 
 impl Solver {
-    fn steps(self, program: Program) -> Vec<Step> {
+    pub fn steps(self, program: Program) -> Vec<Step> {
         match self {
             Self::Sets => sets::steps(program),
             Self::Backtrack => backtrack::steps(program),
@@ -91,7 +90,7 @@ pub fn run(arguments: &Arguments) -> Result<Answer> {
     let program = Program { n, mistake };
     check_limits(program, arguments)?;
     if let Some(path) = &arguments.html {
-        save::write(path, &page::build(program, solver)?)?;
+        page::save::write(path, &page::build(program, solver)?)?;
     } else if arguments.summary {
         to_stdout(|out| summary::write(program, solver, out))?;
     } else if arguments.step {

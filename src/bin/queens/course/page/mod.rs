@@ -1,6 +1,7 @@
 //! The classroom page: every search as data, inside one file with the modules that show it.
 
 mod code;
+pub mod save;
 
 use std::collections::BTreeMap;
 
@@ -8,16 +9,16 @@ use anyhow::Result;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::program::{Program, runnable_mistakes};
-use super::step::Step;
-use super::{LARGEST_FULL_TRACE, Solver};
-use crate::mistake::Mistake;
+use super::trace::program::{Program, runnable_mistakes};
+use super::trace::step::Step;
+use super::trace::{LARGEST_FULL_TRACE, Solver};
+use crate::course::mistake::Mistake;
 
 /// The most that one search may test, which keeps the file under 2 MB. The right one needs 15,720.
 const CANDIDATES: usize = 25_000;
 
 macro_rules! sources {
-    ($($name:literal),*) => { [$(($name, include_str!($name))),*] };
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../../../assets/page/modules/", $name)))),*] };
 }
 
 #[rustfmt::skip]
@@ -30,8 +31,11 @@ const MODULES: &[(&str, &str)] = &sources![
 pub fn build(first: Program, first_view: Solver) -> Result<String> {
     // In a script element, only a `<` could end the text early.
     let in_script = |value: Value| value.to_string().replace('<', "\\u003c");
-    Ok(include_str!("page.html")
-        .replace("/* style */", include_str!("page.css"))
+    Ok(include_str!("../../../../assets/page/page.html")
+        .replace(
+            "/* style */",
+            include_str!("../../../../assets/page/page.css"),
+        )
         .replace("\"modules go here\"", &in_script(import_map()))
         .replace("\"data goes here\"", &in_script(data(first, first_view)?)))
 }

@@ -1,3 +1,8 @@
+//! `queens count`, and `queens merge`, which adds up the records of its shards.
+
+pub mod merge;
+mod record;
+
 use std::num::NonZero;
 use std::ops::ControlFlow;
 
@@ -6,10 +11,10 @@ use clap::Args;
 use queens::{Counter, Progress};
 
 use crate::Answer;
-use crate::output::to_stdout;
-use crate::progress::Indicator;
-use crate::record::Record;
-use crate::values::{positive, whole_number};
+use crate::terminal::output::to_stdout;
+use crate::terminal::progress::Indicator;
+use crate::terminal::values::{positive, whole_number};
+use record::Record;
 
 /// Print the number of solutions
 #[derive(Args)]

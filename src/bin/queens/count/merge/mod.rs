@@ -10,10 +10,11 @@ use clap::Args;
 use itertools::Itertools;
 use queens::Counter;
 
-use crate::output::{counted, note, to_stdout};
-use crate::progress::Indicator;
-use crate::record::Job;
-use crate::{Answer, input};
+use crate::Answer;
+use crate::count::record::Job;
+use crate::terminal::input;
+use crate::terminal::output::{counted, note, to_stdout};
+use crate::terminal::progress::Indicator;
 use ledger::Ledger;
 
 const MOST_COMMANDS: usize = 1_000;

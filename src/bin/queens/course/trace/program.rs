@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use queens::{Attack, Placement, PlacementSet, is_safe, place_queens};
 
-use crate::mistake::{CATALOGUE, Fault, Mistake};
+use crate::course::mistake::{CATALOGUE, Fault, Mistake};
 
 #[derive(Clone, Copy)]
 pub struct Program {

@@ -4,8 +4,8 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 
 use super::ledger::Ledger;
-use crate::output::note;
-use crate::record::Record;
+use crate::count::record::Record;
+use crate::terminal::output::note;
 
 /// Zeros that a file system left where a crash lost a write. No encoding has so many in a row.
 const ZEROS: &str = "\0\0\0\0";

@@ -8,8 +8,8 @@ use queens::{Attack, Placement, Square, is_safe};
 use super::Solver;
 use super::program::Program;
 use super::step::Step;
-use crate::draw::{gallery, list};
-use crate::output::counted;
+use crate::terminal::draw::{gallery, list};
+use crate::terminal::output::counted;
 
 const PAGE_WIDTH: usize = 80;
 

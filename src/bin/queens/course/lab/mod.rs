@@ -1,6 +1,6 @@
-//! `queens lab`: writes the crate in `template`, with or without its answers.
+//! `queens lab`: writes the crate in `src/assets/lab`, with or without its answers.
 
-#[path = "template/tests/stages/fingerprint.rs"]
+#[path = "../../../../assets/lab/tests/stages/fingerprint.rs"]
 mod fingerprint;
 #[cfg(test)]
 mod proof;
@@ -13,8 +13,8 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 
 use crate::Answer;
-use crate::mistake::{CATALOGUE, Fault, Mistake};
-use crate::output::note;
+use crate::course::mistake::{CATALOGUE, Fault, Mistake};
+use crate::terminal::output::note;
 use fingerprint::fingerprint;
 
 /// Write a small crate in which a student writes the recursion, stage by stage
@@ -32,7 +32,7 @@ pub struct Arguments {
 
 macro_rules! templates {
     ($($path:literal),*) => {
-        [$(($path, include_str!(concat!("template/", $path)))),*]
+        [$(($path, include_str!(concat!("../../../../assets/lab/", $path)))),*]
     };
 }
 
@@ -52,8 +52,8 @@ const GIVEN: [(&str, &str); 12] = templates![
     "tests/stages/safety.rs"
 ];
 /// `cargo package` would leave out a folder that held a file named Cargo.toml.
-const MANIFEST: &str = include_str!("template/Cargo.toml.in");
-const SOLVER: &str = include_str!("template/src/solver.rs");
+const MANIFEST: &str = include_str!("../../../../assets/lab/Cargo.toml.in");
+const SOLVER: &str = include_str!("../../../../assets/lab/src/solver.rs");
 /// Starts a function's body in `SOLVER`. The starter has the rest of that line for its whole body.
 const STARTER_MARK: &str = "// Starter: ";
 

@@ -14,9 +14,10 @@ use anyhow::{Context, Result};
 use clap::Args;
 use queens::{Board, Limit, Reading};
 
-use crate::output::{is_closed_pipe, note, to_stdout};
-use crate::values::whole_number;
-use crate::{Answer, input};
+use crate::Answer;
+use crate::terminal::input;
+use crate::terminal::output::{is_closed_pipe, note, to_stdout};
+use crate::terminal::values::whole_number;
 use marking::Marking;
 
 /// Say whether boards are solutions, and if not, why; or mark a class's homework

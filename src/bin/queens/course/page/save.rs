@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::output::{note, to_stdout};
+use crate::terminal::output::{note, to_stdout};
 
 /// Where Linux gives up on a chain of symbolic links.
 const MOST_LINKS: usize = 40;

@@ -8,8 +8,8 @@ use anyhow::{Context, Result, anyhow};
 use itertools::Itertools;
 use queens::{Board, Entry, Limit, Reading};
 
-use crate::output::{counted, note};
-use crate::values::whole_number;
+use crate::terminal::output::{counted, note};
+use crate::terminal::values::whole_number;
 
 /// N from the first line of piped input that is not blank. `None` on a terminal, or with no line.
 pub fn piped_size() -> Result<Option<usize>> {

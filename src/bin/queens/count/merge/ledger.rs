@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::record::{Job, Record};
+use crate::count::record::{Job, Record};
 
 /// Each value is kept with the place where it was first seen.
 #[derive(Default)]

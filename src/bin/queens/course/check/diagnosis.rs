@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 use queens::{Entry, Line};
 
 use super::marking::Marked;
-use crate::mistake::{CATALOGUE, Fault, Mistake};
+use crate::course::mistake::{CATALOGUE, Fault, Mistake};
 
 /// Larger boards can have too many attacks to go through.
 const LARGEST_OBSERVED: usize = 32;

@@ -8,7 +8,7 @@ use super::Solver;
 use super::program::Program;
 use super::step::Step;
 use super::text;
-use crate::draw::{list, next_row_in_question};
+use crate::terminal::draw::{list, next_row_in_question};
 
 const KEYS: &str =
     "Enter answers. Before it, b goes back, n finishes the level or branch, q stops.";

@@ -6,7 +6,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use super::{solver, write};
-use crate::mistake::CATALOGUE;
+use crate::course::mistake::CATALOGUE;
 
 struct Lab(TempDir);
 

@@ -7,11 +7,11 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::mistake::{Fault, Mistake, RIGHT_COMPARISON};
+use crate::course::mistake::{Fault, Mistake, RIGHT_COMPARISON};
 
 const SOLVER: &str = include_str!("../../../../functional/solver.rs");
-const BACKTRACK: &str = include_str!("../backtrack.rs");
-const SCALA: &str = include_str!("queens.scala");
+const BACKTRACK: &str = include_str!("../trace/backtrack.rs");
+const SCALA: &str = include_str!("../../../../assets/page/queens.scala");
 
 /// For each kind of step, some text from the last line that does it: in Rust, and in Scala.
 type Marks = &'static [(&'static str, [&'static str; 2])];
@@ -107,7 +107,7 @@ pub fn edits(mistake: &Mistake) -> Value {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::trace::program::runnable_mistakes;
+    use crate::course::trace::program::runnable_mistakes;
 
     #[test]
     fn every_kind_of_step_and_every_mistake_finds_its_line() {

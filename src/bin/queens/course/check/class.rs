@@ -10,10 +10,11 @@ use serde_json::json;
 
 use super::marking::Marking;
 use super::{Arguments, files, json, read, text};
-use crate::mistake::{CATALOGUE, Mistake};
-use crate::output::{counted, escape_controls, to_stdout};
-use crate::progress::Indicator;
-use crate::{Answer, input};
+use crate::Answer;
+use crate::course::mistake::{CATALOGUE, Mistake};
+use crate::terminal::input;
+use crate::terminal::output::{counted, escape_controls, to_stdout};
+use crate::terminal::progress::Indicator;
 
 const RESULTS: [(&str, Answer); 3] = [
     ("right", Answer::Yes),

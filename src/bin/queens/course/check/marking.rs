@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use queens::{Attack, Board, Entry, Solution, Square, Verdict};
 
 use super::diagnosis;
-use crate::mistake::Mistake;
+use crate::course::mistake::Mistake;
 
 const LARGEST_WHOLE_ANSWER: usize = 14;
 
