@@ -1,9 +1,9 @@
 //! Every safe placement of a few rows, filed by the columns that it uses.
 
-use super::lanes::portable::Portable;
-use super::lanes::{Lanes, WIDTH};
 use super::masks::Masks;
 use super::pieces::subsets;
+use super::simd::portable::Portable;
+use super::simd::{Instructions, WIDTH};
 use crate::Limit;
 
 /// Taller bands make longer lists, but their table soon outgrows the cache.

@@ -1,7 +1,7 @@
 //! Counts the pairs of a top and a bottom that share no bit, without looking at most of them.
 
-use super::lanes::Lanes;
 use super::masks::Masks;
+use super::simd::Instructions;
 use super::sliced::{BLOCK, Sliced};
 
 /// A bottom carries its weight from this bit up. Bottoms come sorted by weight.
@@ -24,7 +24,7 @@ impl Disjoint {
     /// list has it, that saves a quarter of the pairs, and again in each part, down to single blocks.
     pub fn count(
         &mut self,
-        lanes: impl Lanes,
+        cpu: impl Instructions,
         bits: usize,
         mut tops: &mut [u64],
         bottoms: &[u64],
@@ -32,47 +32,47 @@ impl Disjoint {
         let mut total = 0;
         let mut list = self.spare.pop().unwrap_or_default();
         while tops.len() > BLOCK && bottoms.len() >= FEWEST_TO_SPLIT {
-            let Some(bit) = best_split(lanes, tops, bottoms) else {
+            let Some(bit) = best_split(cpu, tops, bottoms) else {
                 break;
             };
             list.clear();
-            list.extend_matching(lanes, tops, bit, bit);
+            list.extend_matching(cpu, tops, bit, bit);
             let split = without_extra_block(list.len(), tops.len());
             if split == 0 {
                 break;
             }
-            list.extend_matching(lanes, tops, bit, 0);
+            list.extend_matching(cpu, tops, bit, 0);
             tops.copy_from_slice(&list);
 
             list.clear();
-            list.extend_matching(lanes, bottoms, bit, 0);
+            list.extend_matching(cpu, bottoms, bit, 0);
             let with_bit;
             (with_bit, tops) = tops.split_at_mut(split);
-            total += self.count(lanes, bits, with_bit, &list);
+            total += self.count(cpu, bits, with_bit, &list);
         }
         self.spare.push(list);
         total
             + tops
                 .chunks(BLOCK)
-                .map(|block| self.count_block(lanes, bits, block, bottoms))
+                .map(|block| self.count_block(cpu, bits, block, bottoms))
                 .sum::<u128>()
     }
 
     fn count_block(
         &mut self,
-        lanes: impl Lanes,
+        cpu: impl Instructions,
         bits: usize,
         block: &[u64],
         mut bottoms: &[u64],
     ) -> u128 {
-        self.sliced.fill(lanes, bits, block);
+        self.sliced.fill(cpu, bits, block);
         let mut total = 0;
         while let Some(first) = bottoms.first() {
             let weight = first >> WEIGHT_SHIFT;
             let alike;
             (alike, bottoms) =
                 bottoms.split_at(bottoms.partition_point(|b| b >> WEIGHT_SHIFT == weight));
-            total += u128::from(weight) * u128::from(self.sliced.count_disjoint(lanes, alike));
+            total += u128::from(weight) * u128::from(self.sliced.count_disjoint(cpu, alike));
         }
         total
     }
@@ -89,8 +89,8 @@ fn without_extra_block(with_bit: usize, all: usize) -> usize {
 }
 
 /// The bit that promises to save the most, going by a sample of each list.
-fn best_split(lanes: impl Lanes, tops: &[u64], bottoms: &[u64]) -> Option<u64> {
-    lanes.vectorize(
+fn best_split(cpu: impl Instructions, tops: &[u64], bottoms: &[u64]) -> Option<u64> {
+    cpu.vectorize(
         #[inline(always)]
         || {
             let (in_tops, in_bottoms) = (sample(tops), sample(bottoms));
@@ -159,9 +159,9 @@ mod tests {
             let expected: u128 = pairs
                 .map(|(_, bottom)| u128::from(bottom >> WEIGHT_SHIFT))
                 .sum();
-            naive::on_every_level!(|lanes| {
+            naive::on_every_level!(|cpu| {
                 assert_eq!(
-                    Disjoint::default().count(lanes, bits, &mut tops.clone(), &bottoms),
+                    Disjoint::default().count(cpu, bits, &mut tops.clone(), &bottoms),
                     expected
                 );
             });

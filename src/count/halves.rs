@@ -3,9 +3,9 @@
 //! A half's mask keeps only the diagonals that cross the cut: n − 1 bits of each kind.
 
 use super::bands::{Bands, PADDING, STARTS_RIGHTMOST, TALLEST};
-use super::lanes::{Lanes, WIDTH};
 use super::masks::Masks;
 use super::pieces::subsets;
+use super::simd::{Instructions, WIDTH};
 
 /// The same bit in both halves of a mask.
 const BOTH: u64 = 1 << 32 | 1;
@@ -71,50 +71,50 @@ impl Halves {
     }
 
     /// Replaces `out` with the clear tops on `columns`.
-    pub fn tops(&self, lanes: impl Lanes, columns: u32, out: &mut Masks) {
+    pub fn tops(&self, cpu: impl Instructions, columns: u32, out: &mut Masks) {
         let edge = self.edge();
-        self.stack(lanes, Wanted::Clear, columns, out);
-        lanes.change_each(out, move |stack| stack & edge);
+        self.stack(cpu, Wanted::Clear, columns, out);
+        cpu.change_each(out, move |stack| stack & edge);
     }
 
     /// The tops of an odd board whose last queen is on the centre square, which `tops` leaves out.
-    pub fn tops_with_centre(&self, lanes: impl Lanes, columns: u32, out: &mut Masks) {
+    pub fn tops_with_centre(&self, cpu: impl Instructions, columns: u32, out: &mut Masks) {
         let centre = 1 << (self.n / 2);
         if self.n.is_multiple_of(2) || columns & centre == 0 {
             return out.clear();
         }
         // The rows above keep off the long diagonals, so the centre queen is always safe.
-        self.tops(lanes, columns ^ centre, out);
+        self.tops(cpu, columns ^ centre, out);
         let ([one, other], edge) = (long_diagonals(self.n.div_ceil(2)), self.edge());
-        lanes.change_each(out, move |top| (top << 1 | one | other) & edge);
+        cpu.change_each(out, move |top| (top << 1 | one | other) & edge);
     }
 
     /// Replaces `out` with the bottoms on `columns`.
-    pub fn bottoms(&self, lanes: impl Lanes, columns: u32, out: &mut Masks) {
+    pub fn bottoms(&self, cpu: impl Instructions, columns: u32, out: &mut Masks) {
         let (n, rows, edge) = (self.n, columns.count_ones() as usize, self.edge());
         // A flip swaps the two kinds of diagonal and reverses each. The n − 1 bits that led each
         // 32 then end it, and are shifted back.
         let flipped = move |stack: u64| stack.reverse_bits() >> (33 - n) & edge;
         if (2..=2 * TALLEST).contains(&rows) {
             // A stack this short still has its upper edge, so it is a bottom either way up.
-            self.stack(lanes, Wanted::OneWayUp, columns, out);
+            self.stack(cpu, Wanted::OneWayUp, columns, out);
             let (stacks, copies) = out.doubled();
-            lanes.change_each(stacks, move |stack| stack >> rows & edge);
-            lanes.change_each(copies, flipped);
+            cpu.change_each(stacks, move |stack| stack >> rows & edge);
+            cpu.change_each(copies, flipped);
         } else {
-            self.stack(lanes, Wanted::All, columns, out);
-            lanes.change_each(out, flipped);
+            self.stack(cpu, Wanted::All, columns, out);
+            cpu.change_each(out, flipped);
         }
     }
 
     /// Replaces `out` with the stacks that use exactly `columns`. Their diagonals are laid out as
     /// a band's are, but from n = 22 only the lower edge is whole. Other bits mean nothing.
-    fn stack(&self, lanes: impl Lanes, wanted: Wanted, columns: u32, out: &mut Masks) {
+    fn stack(&self, cpu: impl Instructions, wanted: Wanted, columns: u32, out: &mut Masks) {
         let rows = columns.count_ones() as usize;
         let height = band_height(rows);
         let [mut untabled, mut uppers, mut lowers] = [(); 3].map(|()| Masks::default());
         out.clear();
-        lanes.vectorize(
+        cpu.vectorize(
             #[inline(always)]
             || {
                 for lower in subsets(columns, height) {
@@ -125,16 +125,16 @@ impl Halves {
                     let stacks = if let Some(table) = self.tables.get(rows - height) {
                         table.on(upper)
                     } else {
-                        self.stack(lanes, wanted, upper, &mut untabled);
+                        self.stack(cpu, wanted, upper, &mut untabled);
                         untabled.padded(PADDING)
                     };
-                    keep_allowed(lanes, stacks, above, height as u32, &mut uppers);
+                    keep_allowed(cpu, stacks, above, height as u32, &mut uppers);
                     let mut bands = self.tables[height].on(lower);
                     if below != 0 {
-                        keep_allowed(lanes, bands, below, 0, &mut lowers);
+                        keep_allowed(cpu, bands, below, 0, &mut lowers);
                         bands = lowers.padded(PADDING);
                     }
-                    pair_up(lanes, &uppers, bands, out);
+                    pair_up(cpu, &uppers, bands, out);
                 }
             },
         );
@@ -144,33 +144,33 @@ impl Halves {
 /// Replaces `out` with the masks that have no `forbidden` bit, as they are seen `rows` further down.
 #[inline(always)]
 fn keep_allowed(
-    lanes: impl Lanes,
+    cpu: impl Instructions,
     masks: &[[u64; WIDTH]],
     forbidden: u64,
     rows: u32,
     out: &mut Masks,
 ) {
     // Each kind of diagonal has 31 bits, and what would move past them is dropped.
-    let staying = lanes.splat(((1 << (31 - rows)) - 1) * BOTH);
-    let forbidden = lanes.splat(forbidden | PADDING);
+    let staying = cpu.splat(((1 << (31 - rows)) - 1) * BOTH);
+    let forbidden = cpu.splat(forbidden | PADDING);
     out.clear();
     let mut tail = out.append(masks.len() * WIDTH);
     for vector in masks {
-        let masks = lanes.load(vector);
-        tail.push_where_zero(lanes, (masks & staying) << rows, masks & forbidden);
+        let masks = cpu.load(vector);
+        tail.push_where_zero(cpu, (masks & staying) << rows, masks & forbidden);
     }
 }
 
 /// Appends each stack with each band that does not clash with it.
 #[inline(always)]
-fn pair_up(lanes: impl Lanes, stacks: &[u64], bands: &[[u64; WIDTH]], out: &mut Masks) {
+fn pair_up(cpu: impl Instructions, stacks: &[u64], bands: &[[u64; WIDTH]], out: &mut Masks) {
     let mut tail = out.append(stacks.len() * bands.len() * WIDTH);
     for &stack in stacks {
-        let stack = lanes.splat(stack);
-        let taken = stack | lanes.splat(PADDING);
+        let stack = cpu.splat(stack);
+        let taken = stack | cpu.splat(PADDING);
         for band in bands {
-            let band = lanes.load(band);
-            tail.push_where_zero(lanes, band | stack, band & taken);
+            let band = cpu.load(band);
+            tail.push_where_zero(cpu, band | stack, band & taken);
         }
     }
 }
@@ -197,11 +197,11 @@ mod tests {
             for piece in pieces(n, 0, step) {
                 let (top, bottom) = (piece.top_columns, piece.bottom_columns(n));
                 let expected = [naive::tops(n, top), naive::bottoms(n, bottom)];
-                naive::on_every_level!(|lanes| {
+                naive::on_every_level!(|cpu| {
                     let [mut tops, mut centred, mut bottoms] = [(); 3].map(|()| Masks::default());
-                    halves.tops(lanes, top, &mut tops);
-                    halves.tops_with_centre(lanes, top, &mut centred);
-                    halves.bottoms(lanes, bottom, &mut bottoms);
+                    halves.tops(cpu, top, &mut tops);
+                    halves.tops_with_centre(cpu, top, &mut centred);
+                    halves.bottoms(cpu, bottom, &mut bottoms);
                     let found = [[&tops[..], &centred[..]].concat(), bottoms.to_vec()];
                     assert_eq!(
                         found.map(|masks| masks.into_iter().sorted().collect_vec()),

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::ops::{Deref, DerefMut};
 
-use super::lanes::{Lanes, WIDTH};
+use super::simd::{Instructions, WIDTH};
 
 #[derive(Default)]
 pub struct Masks {
@@ -68,34 +68,40 @@ impl Masks {
     }
 
     /// Appends, in order, each of `masks` whose bits under `tested` equal `wanted`.
-    pub fn extend_matching(&mut self, lanes: impl Lanes, masks: &[u64], tested: u64, wanted: u64) {
+    pub fn extend_matching(
+        &mut self,
+        cpu: impl Instructions,
+        masks: &[u64],
+        tested: u64,
+        wanted: u64,
+    ) {
         self.extend_where_zero(
-            lanes,
+            cpu,
             masks,
             #[inline(always)]
-            move |masks| masks & lanes.splat(tested) ^ lanes.splat(wanted),
+            move |masks| masks & cpu.splat(tested) ^ cpu.splat(wanted),
         );
     }
 
     /// Appends, in order, each of `masks` for which `test` gives 0. `test` must be inlined.
-    pub fn extend_where_zero<L: Lanes>(
+    pub fn extend_where_zero<I: Instructions>(
         &mut self,
-        lanes: L,
+        cpu: I,
         masks: &[u64],
-        test: impl Fn(L::Vector) -> L::Vector,
+        test: impl Fn(I::Vector) -> I::Vector,
     ) {
-        lanes.vectorize(
+        cpu.vectorize(
             #[inline(always)]
             move || {
                 let mut tail = self.append(masks.len());
                 let (vectors, rest) = masks.as_chunks();
                 for vector in vectors {
-                    let masks = lanes.load(vector);
-                    tail.push_where_zero(lanes, masks, test(masks));
+                    let masks = cpu.load(vector);
+                    tail.push_where_zero(cpu, masks, test(masks));
                 }
-                let last = lanes.load(&from_fn(|lane| rest.get(lane).copied().unwrap_or(0)));
-                let is_padding = lanes.load(&from_fn(|lane| u64::from(lane >= rest.len())));
-                tail.push_where_zero(lanes, last, test(last) | is_padding);
+                let last = cpu.load(&from_fn(|lane| rest.get(lane).copied().unwrap_or(0)));
+                let is_padding = cpu.load(&from_fn(|lane| u64::from(lane >= rest.len())));
+                tail.push_where_zero(cpu, last, test(last) | is_padding);
             },
         );
     }
@@ -103,9 +109,9 @@ impl Masks {
 
 impl Tail<'_> {
     #[inline(always)]
-    pub fn push_where_zero<L: Lanes>(&mut self, lanes: L, masks: L::Vector, tests: L::Vector) {
+    pub fn push_where_zero<I: Instructions>(&mut self, cpu: I, masks: I::Vector, tests: I::Vector) {
         let room = self.room.first_chunk_mut().expect("room was made");
-        let kept = lanes.pack_where_zero(masks, tests, room);
+        let kept = cpu.pack_where_zero(masks, tests, room);
         self.room = &mut std::mem::take(&mut self.room)[kept..];
     }
 }

@@ -16,11 +16,11 @@ mod counter;
 mod disjoint;
 mod halves;
 mod join;
-mod lanes;
 mod masks;
 #[cfg(test)]
 mod naive;
 mod pieces;
+mod simd;
 mod sliced;
 mod squeeze;
 mod symmetric;

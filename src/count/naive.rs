@@ -7,17 +7,17 @@ use super::pieces::Piece;
 /// Runs the body with the portable path, with each instruction set that this CPU has, and with
 /// AVX-512's branches on the plainest set.
 macro_rules! on_every_level {
-    (|$lanes:ident| $body:expr) => {{
-        let $lanes = $crate::count::lanes::portable::Portable;
+    (|$cpu:ident| $body:expr) => {{
+        let $cpu = $crate::count::simd::portable::Portable;
         $body;
         #[cfg(all(feature = "fast", any(target_arch = "x86", target_arch = "x86_64")))]
-        $crate::count::naive::on_every_level!([as_sse2 as_sse4_2 as_avx2 as_avx512 as_sse2(true)] |$lanes| $body);
+        $crate::count::naive::on_every_level!([as_sse2 as_sse4_2 as_avx2 as_avx512 as_sse2(true)] |$cpu| $body);
         #[cfg(all(feature = "fast", target_arch = "aarch64"))]
-        $crate::count::naive::on_every_level!([as_neon as_neon(true)] |$lanes| $body);
+        $crate::count::naive::on_every_level!([as_neon as_neon(true)] |$cpu| $body);
     }};
-    ([$($level:ident $(($as_native:literal))?)*] |$lanes:ident| $body:expr) => {$(
+    ([$($level:ident $(($as_native:literal))?)*] |$cpu:ident| $body:expr) => {$(
         if let Some(simd) = fearless_simd::Level::new().$level() {
-            let $lanes = $crate::count::lanes::vectors::Vectors::<_ $(, $as_native)?>(simd);
+            let $cpu = $crate::count::simd::vectors::Vectors::<_ $(, $as_native)?>(simd);
             $body;
         }
     )*};

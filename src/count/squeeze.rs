@@ -2,9 +2,9 @@
 
 use super::disjoint::WEIGHT_SHIFT;
 use super::halves::long_diagonals;
-use super::lanes::Lanes;
 use super::masks::Masks;
 use super::pieces::Piece;
+use super::simd::Instructions;
 
 pub struct Squeeze {
     /// The runs of bits that stay, each with how far down it moves.
@@ -32,19 +32,19 @@ impl Squeeze {
     }
 
     /// Closes the gaps in each mask, and adds the weight.
-    pub fn apply(&self, lanes: impl Lanes, masks: &mut [u64], weight: u64) {
+    pub fn apply(&self, cpu: impl Instructions, masks: &mut [u64], weight: u64) {
         let runs = self.runs;
-        lanes.change_each(masks, move |mask| {
+        cpu.change_each(masks, move |mask| {
             let moved = runs.iter().map(|&(run, gap)| (mask & run) >> gap);
             moved.fold(weight << WEIGHT_SHIFT, |all, run| all | run)
         });
     }
 
     /// Squeezed bottoms as tops. A flip swaps the two kinds of diagonal and reverses each.
-    pub fn turn_over(&self, lanes: impl Lanes, bottoms: &[u64], tops: &mut Masks) {
+    pub fn turn_over(&self, cpu: impl Instructions, bottoms: &[u64], tops: &mut Masks) {
         let unused_bits = 64 - self.bits as u32;
         tops.copy_from(bottoms);
-        lanes.change_each(tops, move |mask| {
+        cpu.change_each(tops, move |mask| {
             mask.reverse_bits().unbounded_shr(unused_bits)
         });
     }
@@ -62,9 +62,9 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
-    use crate::count::lanes::portable::Portable;
     use crate::count::naive;
     use crate::count::pieces::pieces;
+    use crate::count::simd::portable::Portable;
 
     #[test]
     fn the_same_halves_clash_as_before() {

@@ -7,7 +7,7 @@ use clap::Args;
 use itertools::Itertools;
 use queens::{Board, Error, Format, Limit, Notation, Square};
 
-use crate::Answer;
+use crate::Status;
 use crate::terminal::input;
 use crate::terminal::output::{counted, note, print_boards};
 use crate::terminal::progress::Indicator;
@@ -46,7 +46,7 @@ pub struct Arguments {
     format: Option<Format>,
 }
 
-pub fn run(arguments: &Arguments) -> Result<Answer> {
+pub fn run(arguments: &Arguments) -> Result<Status> {
     let board = puzzle(arguments)?;
     Limit::Completion.check(board.n())?;
     let format = format_for(board.n(), arguments.format)?;
@@ -108,7 +108,7 @@ pub fn run(arguments: &Arguments) -> Result<Answer> {
             counted(printed, "completion")
         ));
     }
-    Ok(Answer::from(printed > 0))
+    Ok(Status::from(printed > 0))
 }
 
 fn puzzle(arguments: &Arguments) -> Result<Board> {

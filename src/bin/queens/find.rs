@@ -2,7 +2,7 @@ use anyhow::Result;
 use clap::Args;
 use queens::{Format, Limit};
 
-use crate::Answer;
+use crate::Status;
 use crate::terminal::output::{note, print_boards};
 use crate::terminal::values::{format_for, format_name, whole_number};
 
@@ -23,7 +23,7 @@ pub struct Arguments {
     format: Option<Format>,
 }
 
-pub fn run(&Arguments { n, seed, format }: &Arguments) -> Result<Answer> {
+pub fn run(&Arguments { n, seed, format }: &Arguments) -> Result<Status> {
     Limit::Board.check(n)?;
     let format = format_for(n, format)?;
     let solution = match seed {
@@ -34,5 +34,5 @@ pub fn run(&Arguments { n, seed, format }: &Arguments) -> Result<Answer> {
     if !found {
         note(format_args!("There is no solution for n = {n}."));
     }
-    Ok(Answer::from(found))
+    Ok(Status::from(found))
 }

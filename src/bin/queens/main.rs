@@ -53,16 +53,16 @@ enum Command {
     Merge(merge::Arguments),
 }
 
-/// How a command that ran to its end came out.
+/// The exit status of a command that ran to its end.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Answer {
+enum Status {
     Yes,
     No,
     /// Some of the input was bad, and the report says why.
     BadInput,
 }
 
-impl From<bool> for Answer {
+impl From<bool> for Status {
     fn from(yes: bool) -> Self {
         if yes { Self::Yes } else { Self::No }
     }
@@ -70,9 +70,9 @@ impl From<bool> for Answer {
 
 fn main() -> ExitCode {
     match run() {
-        Ok(Answer::Yes) => ExitCode::SUCCESS,
-        Ok(Answer::No) => ExitCode::from(1),
-        Ok(Answer::BadInput) => ExitCode::from(2),
+        Ok(Status::Yes) => ExitCode::SUCCESS,
+        Ok(Status::No) => ExitCode::from(1),
+        Ok(Status::BadInput) => ExitCode::from(2),
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             note(format_args!("error: {error:#}"));
@@ -81,7 +81,7 @@ fn main() -> ExitCode {
     }
 }
 
-fn run() -> Result<Answer> {
+fn run() -> Result<Status> {
     let cli = parse_arguments()?;
     match cli.command.unwrap_or(Command::Solve(cli.solve)) {
         Command::Solve(arguments) => solve::run(&arguments),

@@ -3,7 +3,7 @@ use clap::{Args, ValueEnum};
 use itertools::{Either, Itertools};
 use queens::{Format, Limit, Solution, Symmetry};
 
-use crate::Answer;
+use crate::Status;
 use crate::terminal::input;
 use crate::terminal::output::{counted, note, print_boards, to_stdout};
 use crate::terminal::values::{format_name, positive, whole_number};
@@ -43,7 +43,7 @@ enum Solver {
     Backtrack,
 }
 
-pub fn run(arguments: &Arguments) -> Result<Answer> {
+pub fn run(arguments: &Arguments) -> Result<Status> {
     let size = match arguments.n {
         None => input::piped_size()?,
         given => given,
@@ -52,7 +52,7 @@ pub fn run(arguments: &Arguments) -> Result<Answer> {
         Some(n) => solve(n, arguments)?,
         None => demo(arguments)?,
     }
-    Ok(Answer::Yes)
+    Ok(Status::Yes)
 }
 
 fn solve(n: usize, arguments: &Arguments) -> Result<()> {

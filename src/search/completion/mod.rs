@@ -6,13 +6,13 @@
 //!
 //! `vacancies` finds what is open. With few open rows the search is exact: `layout` packs the spots
 //! into words, `branch` places the queens that are forced, `guess` picks a spot to try and later
-//! rule out, and `counting`, `sums` and `weighing` refute a hopeless branch. With more open rows,
+//! rule out, and `matching`, `sums` and `weighing` refute a hopeless branch. With more open rows,
 //! `repair` is a heuristic.
 
 mod branch;
-mod counting;
 mod guess;
 mod layout;
+mod matching;
 mod repair;
 mod sums;
 mod vacancies;
@@ -27,7 +27,7 @@ use vacancies::Vacancies;
 
 type Proof = fn(&[Spot], &Layout) -> bool;
 
-const PROOFS: [Proof; 3] = [counting::refutes, sums::refutes, weighing::refutes];
+const PROOFS: [Proof; 3] = [matching::refutes, sums::refutes, weighing::refutes];
 /// A proof costs as much as many guesses. So each goes on while it refutes branches, and once it
 /// fails to, it rests for this many. Run at every step, counting the open lines would spare
 /// the CSPLib puzzles at most 16% of their guesses, and cost more than it saves.

@@ -1,6 +1,6 @@
 //! Proofs that no choice of open diagonals has the sum that a completion needs.
 //!
-//! `counting` only asks whether the sum lies between the least and the greatest. With few diagonals
+//! `matching` only asks whether the sum lies between the least and the greatest. With few diagonals
 //! to spare, it can also fall in a gap: the one diagonal that must stay empty may not be open.
 
 use itertools::Itertools;

@@ -10,7 +10,7 @@ use anyhow::Result;
 use clap::Args;
 use queens::{Counter, Progress};
 
-use crate::Answer;
+use crate::Status;
 use crate::terminal::output::to_stdout;
 use crate::terminal::progress::Indicator;
 use crate::terminal::values::{positive, whole_number};
@@ -52,7 +52,7 @@ pub fn run(
         threads,
         shard,
     }: &Arguments,
-) -> Result<Answer> {
+) -> Result<Status> {
     let indicator = Indicator::new("Counting");
     let counter =
         Counter::new(n)
@@ -72,5 +72,5 @@ pub fn run(
     };
     // One write, so that workers which append to one file do not interleave.
     to_stdout(|out| out.write_all(line.as_bytes()))?;
-    Ok(Answer::Yes)
+    Ok(Status::Yes)
 }

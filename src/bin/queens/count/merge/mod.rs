@@ -10,7 +10,7 @@ use clap::Args;
 use itertools::Itertools;
 use queens::Counter;
 
-use crate::Answer;
+use crate::Status;
 use crate::count::record::Job;
 use crate::terminal::input;
 use crate::terminal::output::{counted, note, to_stdout};
@@ -33,7 +33,7 @@ pub struct Arguments {
     unique: bool,
 }
 
-pub fn run(arguments: &Arguments) -> Result<Answer> {
+pub fn run(arguments: &Arguments) -> Result<Status> {
     let mut ledger = Ledger::default();
     let mut torn = false;
     for file in arguments
@@ -51,11 +51,11 @@ pub fn run(arguments: &Arguments) -> Result<Answer> {
             "there is no shard record here; `queens count N --shard I/M` prints one"
         );
         note("No record is whole, so every shard is missing.");
-        return Ok(Answer::No);
+        return Ok(Status::No);
     };
     let Some(mut total) = ledger.total()? else {
         report_missing(job, &ledger);
-        return Ok(Answer::No);
+        return Ok(Status::No);
     };
     if arguments.unique {
         let unique = Indicator::new("Counting symmetric solutions")
@@ -69,7 +69,7 @@ pub fn run(arguments: &Arguments) -> Result<Answer> {
         counted(job.shards, "shard"),
         job.n
     ));
-    Ok(Answer::Yes)
+    Ok(Status::Yes)
 }
 
 fn report_missing(Job { n, shards, split }: &Job, ledger: &Ledger) {

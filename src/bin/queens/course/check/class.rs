@@ -10,16 +10,16 @@ use serde_json::json;
 
 use super::marking::Marking;
 use super::{Arguments, files, json, read, text};
-use crate::Answer;
+use crate::Status;
 use crate::course::mistake::{CATALOGUE, Mistake};
 use crate::terminal::input;
 use crate::terminal::output::{counted, escape_controls, to_stdout};
 use crate::terminal::progress::Indicator;
 
-const RESULTS: [(&str, Answer); 3] = [
-    ("right", Answer::Yes),
-    ("wrong", Answer::No),
-    ("unreadable", Answer::BadInput),
+const RESULTS: [(&str, Status); 3] = [
+    ("right", Status::Yes),
+    ("wrong", Status::No),
+    ("unreadable", Status::BadInput),
 ];
 
 #[derive(Default)]
@@ -36,7 +36,7 @@ struct Mark {
 }
 
 /// The worst result, and how the writing of the report went.
-pub fn check(arguments: &Arguments) -> Result<(Answer, Result<()>)> {
+pub fn check(arguments: &Arguments) -> Result<(Status, Result<()>)> {
     let files = files::list(&arguments.files)?;
     let (indicator, total) = (Indicator::new("Marking"), files.len() as f64);
     let mark_next = |(done, (file, path)): (usize, files::Named)| {
@@ -55,7 +55,7 @@ pub fn check(arguments: &Arguments) -> Result<(Answer, Result<()>)> {
     let worst = RESULTS
         .iter()
         .rfind(|(result, _)| marks.iter().any(|mark| mark.result == *result));
-    Ok((worst.map_or(Answer::Yes, |&(_, answer)| answer), written))
+    Ok((worst.map_or(Status::Yes, |&(_, answer)| answer), written))
 }
 
 fn mark(file: &str, path: Result<PathBuf>, arguments: &Arguments) -> Result<Mark> {

@@ -14,7 +14,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use queens::{Board, Limit, Reading};
 
-use crate::Answer;
+use crate::Status;
 use crate::terminal::input;
 use crate::terminal::output::{is_closed_pipe, note, to_stdout};
 use crate::terminal::values::whole_number;
@@ -47,7 +47,7 @@ pub struct Arguments {
     csv: bool,
 }
 
-pub fn run(arguments: &Arguments) -> Result<Answer> {
+pub fn run(arguments: &Arguments) -> Result<Status> {
     Limit::Board.check(arguments.size.unwrap_or(0))?;
     if let (true, Some(n)) = (arguments.all, arguments.size) {
         marking::check_whole_answer_size(n)?;
@@ -65,7 +65,7 @@ pub fn run(arguments: &Arguments) -> Result<Answer> {
 }
 
 /// The result, and how the writing of its report went.
-fn check_one(file: Option<&Path>, arguments: &Arguments) -> Result<(Answer, Result<()>)> {
+fn check_one(file: Option<&Path>, arguments: &Arguments) -> Result<(Status, Result<()>)> {
     let (name, bytes) = input::read(file)?;
     let reading = read(bytes, arguments).context(name)?;
     let marking = Marking::new(reading.entries(), arguments.all, arguments.size)?;
@@ -76,7 +76,7 @@ fn check_one(file: Option<&Path>, arguments: &Arguments) -> Result<(Answer, Resu
     } else {
         to_stdout(|out| writeln!(out, "{}", text::report(&marking, how_read).join("\n")))
     };
-    Ok((Answer::from(marking.is_right()), written))
+    Ok((Status::from(marking.is_right()), written))
 }
 
 fn read(bytes: Vec<u8>, &Arguments { all, size, .. }: &Arguments) -> Result<Reading> {

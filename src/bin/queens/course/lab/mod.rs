@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
-use crate::Answer;
+use crate::Status;
 use crate::course::mistake::{CATALOGUE, Fault, Mistake};
 use crate::terminal::output::note;
 use fingerprint::fingerprint;
@@ -57,13 +57,13 @@ const SOLVER: &str = include_str!("../../../../assets/lab/src/solver.rs");
 /// Starts a function's body in `SOLVER`. The starter has the rest of that line for its whole body.
 const STARTER_MARK: &str = "// Starter: ";
 
-pub fn run(Arguments { dir, solution }: &Arguments) -> Result<Answer> {
+pub fn run(Arguments { dir, solution }: &Arguments) -> Result<Status> {
     write(dir, *solution).with_context(|| format!("cannot write the lab to {}", dir.display()))?;
     note(format_args!(
         "Wrote the lab. Read {}, and run `cargo test` in its folder.",
         dir.join("README.md").display()
     ));
-    Ok(Answer::Yes)
+    Ok(Status::Yes)
 }
 
 fn write(dir: &Path, solution: bool) -> Result<()> {

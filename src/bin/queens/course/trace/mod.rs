@@ -16,7 +16,7 @@ use clap::{Args, ValueEnum};
 use itertools::Itertools;
 use queens::Limit;
 
-use crate::Answer;
+use crate::Status;
 use crate::course::mistake::{Fault, Mistake};
 use crate::course::page;
 use crate::terminal::output::to_stdout;
@@ -83,7 +83,7 @@ fn runnable_mistake(name: &str) -> Result<&'static Mistake, String> {
     })
 }
 
-pub fn run(arguments: &Arguments) -> Result<Answer> {
+pub fn run(arguments: &Arguments) -> Result<Status> {
     let &Arguments {
         n, solver, mistake, ..
     } = arguments;
@@ -102,7 +102,7 @@ pub fn run(arguments: &Arguments) -> Result<Answer> {
     } else {
         to_stdout(|out| text::write(program, solver, out))?;
     }
-    Ok(Answer::Yes)
+    Ok(Status::Yes)
 }
 
 fn check_limits(program: Program, arguments: &Arguments) -> Result<()> {

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr};
 
-use super::{Lanes, WIDTH};
+use super::{Instructions, WIDTH};
 
 #[derive(Clone, Copy)]
 pub struct Portable;
@@ -31,7 +31,7 @@ macro_rules! lane_by_lane {
 }
 lane_by_lane!(Add add, BitAnd bitand, BitOr bitor, BitXor bitxor; Shl shl, Shr shr);
 
-impl Lanes for Portable {
+impl Instructions for Portable {
     type Vector = Array;
     const IS_NATIVE: bool = false;
 

@@ -1,4 +1,4 @@
-//! Proofs by counting that a branch has no completion, which guessing would take ages to find.
+//! Proofs by matching that a branch has no completion, which guessing would take ages to find.
 //!
 //! Each open row needs a column of its own, and each open lane a diagonal of its own in either
 //! direction. And however the queens pair rows with columns, Σ(r + c) and Σ(r − c) come out the

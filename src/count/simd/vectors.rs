@@ -4,13 +4,13 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u64x8;
 
-use super::{Lanes, WIDTH};
+use super::{Instructions, WIDTH};
 
 /// `AS_NATIVE` lets the tests take AVX-512's branches on a CPU without it.
 #[derive(Clone, Copy)]
 pub struct Vectors<S, const AS_NATIVE: bool = false>(pub S);
 
-impl<S: Simd, const AS_NATIVE: bool> Lanes for Vectors<S, AS_NATIVE> {
+impl<S: Simd, const AS_NATIVE: bool> Instructions for Vectors<S, AS_NATIVE> {
     type Vector = u64x8<S>;
     const IS_NATIVE: bool = AS_NATIVE || S::u64s::LEN == WIDTH;
 

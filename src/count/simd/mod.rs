@@ -14,7 +14,7 @@ pub const WIDTH: usize = 8;
 pub struct Aligned(pub [u64; WIDTH]);
 
 /// One instruction set. Code that uses it must be inlined into [`vectorize`](Self::vectorize).
-pub trait Lanes: Copy {
+pub trait Instructions: Copy {
     type Vector: Copy
         + Add<Output = Self::Vector>
         + BitAnd<Output = Self::Vector>
