@@ -95,7 +95,7 @@ test("the code is the source, and Scala marks the same line", () => withPage("#s
     [[], "functional/solver.rs", /filter.*is_safe/],
     [["c"], "assets/page/queens.scala", /^if isSafe/],
     [["b", "ArrowRight"], "assets/page/queens.scala", /^found <- backtrack/],
-    [["c"], "bin/queens/course/trace/backtrack.rs", /^found.extend\(backtrack/],
+    [["c"], "assets/page/backtrack.rs", /^found.extend\(backtrack/],
   ]) {
     await press(...keys);
     assert.ok(source(path).includes((await texts("#code li")).join("\n")));

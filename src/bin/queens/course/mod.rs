@@ -2,7 +2,10 @@
 //! share it.
 
 pub mod check;
+mod files;
 pub mod lab;
 mod mistake;
 mod page;
+mod program;
+mod sheet;
 pub mod trace;

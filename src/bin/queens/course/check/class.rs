@@ -6,192 +6,137 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use serde_json::json;
+use serde_json::value::RawValue;
 
 use super::marking::Marking;
-use super::{Arguments, files, json, read, text};
+use super::{Arguments, json, read, text};
 use crate::Status;
+use crate::course::files;
 use crate::course::mistake::{CATALOGUE, Mistake};
+use crate::course::sheet::{self, Grade, Line};
 use crate::terminal::input;
-use crate::terminal::output::{counted, escape_controls, to_stdout};
-use crate::terminal::progress::Indicator;
 
-const RESULTS: [(&str, Status); 3] = [
-    ("right", Status::Yes),
-    ("wrong", Status::No),
-    ("unreadable", Status::BadInput),
-];
+#[rustfmt::skip]
+const HEADER: [&str; 8] =
+    ["file", "result", "solutions", "missing", "invalid", "duplicates", "mistakes", "reason"];
+const MOST_COMMON_MISTAKES: usize = 5;
 
-#[derive(Default)]
-struct Mark {
+/// What is kept of a file, so that only one file's boards are held at a time.
+struct Row {
     file: String,
-    result: &'static str,
+    grade: Grade,
     /// Solutions, missing, invalid and duplicates, where they are known.
     counts: [Option<usize>; 4],
     mistakes: Vec<&'static Mistake>,
     /// With no boards, the mistakes are only possibilities.
     has_boards: bool,
     reason: String,
-    json: Vec<u8>,
+    /// With `--json`, for a file that could be read.
+    json: Option<Box<RawValue>>,
 }
 
-/// The worst result, and how the writing of the report went.
-pub fn check(arguments: &Arguments) -> Result<(Status, Result<()>)> {
-    let files = files::list(&arguments.files)?;
-    let (indicator, total) = (Indicator::new("Marking"), files.len() as f64);
-    let mark_next = |(done, (file, path)): (usize, files::Named)| {
-        indicator.advance(done as f64 / total);
+pub fn check(arguments: &Arguments) -> Result<Status> {
+    let rows = sheet::mark_each(files::list(&arguments.files)?, |(file, path)| {
         mark(&file, path, arguments).unwrap_or_else(|error| unreadable(file, format!("{error:#}")))
-    };
-    let marks = indicator.during(|| files.into_iter().enumerate().map(mark_next).collect_vec());
-    let written = to_stdout(|out| match arguments {
-        Arguments { csv: true, .. } => write_sheet(&marks, out),
-        Arguments { json: true, .. } => {
-            let entries = marks.iter().map(|mark| String::from_utf8_lossy(&mark.json));
-            writeln!(out, r#"{{"files":[{}]}}"#, entries.format(","))
-        }
-        _ => write_lines(&marks, out),
     });
-    let worst = RESULTS
-        .iter()
-        .rfind(|(result, _)| marks.iter().any(|mark| mark.result == *result));
-    Ok((worst.map_or(Status::Yes, |&(_, answer)| answer), written))
+    sheet::report(rows.iter().map(|row| row.grade), |out| match arguments {
+        Arguments { csv: true, .. } => sheet::write_csv(&HEADER, rows.iter().map(cells), out),
+        Arguments { json: true, .. } => json::write_class(rows.iter().map(json_entry), out),
+        _ => {
+            sheet::write_lines(&rows.iter().map(line).collect_vec(), out)?;
+            write_common_mistakes(&rows, out)
+        }
+    })
 }
 
-fn mark(file: &str, path: Result<PathBuf>, arguments: &Arguments) -> Result<Mark> {
+fn mark(file: &str, path: Result<PathBuf>, arguments: &Arguments) -> Result<Row> {
     let reading = read(input::read(Some(&path?))?.1, arguments)?;
     let has_boards = !reading.entries().is_empty();
     ensure!(has_boards || arguments.all, text::NEEDS_ALL);
     let marking = Marking::new(reading.entries(), arguments.all, arguments.size)?;
-    let mut json = Vec::new();
-    if arguments.json {
-        json::write(Some(file), &marking, &mut json)?;
-    }
+    let json = arguments.json.then(|| json::of_file(file, &marking));
     let missing = marking.whole.as_ref().map(|whole| whole.missing_count);
     let [solutions, invalid, duplicates] = marking.counts().map(Some);
-    Ok(Mark {
+    Ok(Row {
         file: file.to_owned(),
-        result: marking.result(),
+        grade: marking.grade(),
         counts: [solutions, missing, invalid, duplicates],
         reason: text::findings(&marking).join(" "),
+        json: json.transpose()?,
         mistakes: marking.mistakes,
         has_boards,
-        json,
     })
 }
 
-fn unreadable(file: String, reason: String) -> Mark {
-    let result = "unreadable";
-    let json = json!({"file": file, "result": result, "reason": reason})
-        .to_string()
-        .into_bytes();
-    Mark {
+fn unreadable(file: String, reason: String) -> Row {
+    Row {
         file,
-        result,
+        grade: Grade::Unreadable,
+        counts: [None; 4],
+        mistakes: Vec::new(),
+        has_boards: false,
         reason,
-        json,
-        ..Mark::default()
+        json: None,
     }
 }
 
-fn write_lines(marks: &[Mark], out: &mut dyn Write) -> io::Result<()> {
-    let names = marks
-        .iter()
-        .map(|mark| escape_controls(&mark.file))
-        .collect_vec();
-    let width = names
-        .iter()
-        .map(|name| name.chars().count().min(40))
-        .max()
-        .unwrap_or(0);
-    for (mark, name) in marks.iter().zip(names) {
-        let Mark { result, reason, .. } = mark;
-        let mistakes = match (mark.mistakes.iter().join(", "), mark.has_boards) {
-            (names, _) if names.is_empty() => names,
-            (names, true) => format!(" Mistake: {names}."),
-            (names, false) => format!(" Perhaps: {names}."),
-        };
-        writeln!(
-            out,
-            "{name:width$}  {result:10}  {}{mistakes}",
-            escape_controls(reason)
-        )?;
-    }
-    let totals = RESULTS.map(|(result, _)| {
-        format!(
-            "{} {result}",
-            marks.iter().filter(|mark| mark.result == result).count()
-        )
-    });
-    writeln!(
-        out,
-        "\n{}: {}.",
-        counted(marks.len(), "file"),
-        totals.join(", ")
-    )?;
+fn cells(row: &Row) -> Vec<String> {
+    let mut cells = vec![row.file.clone(), row.grade.to_string()];
+    cells.extend(row.counts.map(|count| count.iter().join("")));
+    cells.extend([row.mistakes.iter().join(" "), row.reason.clone()]);
+    cells
+}
 
-    let (with_boards, without): (Vec<&Mark>, Vec<&Mark>) = marks
+fn json_entry(row: &Row) -> json::ClassEntry<'_> {
+    match &row.json {
+        Some(report) => json::ClassEntry::Read(report),
+        None => json::ClassEntry::Unreadable {
+            file: &row.file,
+            reason: &row.reason,
+            result: row.grade,
+        },
+    }
+}
+
+fn line(row: &Row) -> Line<'_> {
+    let mistakes = match (row.mistakes.iter().join(", "), row.has_boards) {
+        (names, _) if names.is_empty() => names,
+        (names, true) => format!(" Mistake: {names}."),
+        (names, false) => format!(" Perhaps: {names}."),
+    };
+    Line {
+        file: &row.file,
+        grade: row.grade,
+        reason: format!("{}{mistakes}", row.reason),
+    }
+}
+
+fn write_common_mistakes(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
+    let (with_boards, without): (Vec<&Row>, Vec<&Row>) = rows
         .iter()
-        .filter(|mark| !mark.mistakes.is_empty())
-        .partition(|mark| mark.has_boards);
+        .filter(|row| !row.mistakes.is_empty())
+        .partition(|row| row.has_boards);
     let named = with_boards
         .iter()
-        .flat_map(|mark| &mark.mistakes)
+        .flat_map(|row| &row.mistakes)
         .counts_by(|mistake| mistake.name);
-    let common = CATALOGUE.iter().filter_map(|mistake| {
-        Some((
-            *named.get(mistake.name)?,
-            format!("{mistake}. {}", mistake.sentence),
-        ))
-    });
-    let no_boards = without.first().map(|mark| {
-        (
-            without.len(),
-            format!(
-                "no boards at all. The usual causes: {}.",
-                mark.mistakes.iter().format(", ")
-            ),
-        )
-    });
-    for (rank, (files, mistake)) in common
-        .chain(no_boards)
-        .sorted_by_key(|&(files, _)| Reverse(files))
-        .take(5)
-        .enumerate()
-    {
-        let heading = if rank == 0 {
-            "The most common mistakes:\n"
-        } else {
-            ""
-        };
-        writeln!(out, "{heading}{files:>5}  {mistake}")?;
+    let mut common: Vec<(usize, String)> = Vec::new();
+    for mistake in &CATALOGUE {
+        if let Some(&files) = named.get(mistake.name) {
+            common.push((files, format!("{mistake}. {}", mistake.sentence)));
+        }
+    }
+    if let Some(row) = without.first() {
+        let causes = row.mistakes.iter().format(", ");
+        let sentence = format!("no boards at all. The usual causes: {causes}.");
+        common.push((without.len(), sentence));
+    }
+    common.sort_by_key(|&(files, _)| Reverse(files));
+    if !common.is_empty() {
+        writeln!(out, "The most common mistakes:")?;
+    }
+    for (files, mistake) in common.iter().take(MOST_COMMON_MISTAKES) {
+        writeln!(out, "{files:>5}  {mistake}")?;
     }
     Ok(())
-}
-
-fn write_sheet(marks: &[Mark], out: &mut dyn Write) -> io::Result<()> {
-    let mut sheet = csv::Writer::from_writer(Vec::new());
-    sheet.write_record(
-        "file,result,solutions,missing,invalid,duplicates,mistakes,reason".split(','),
-    )?;
-    for mark in marks {
-        let counts = mark.counts.map(|count| count.iter().join(""));
-        let (before, after) = (
-            [as_text(&mark.file), mark.result.to_owned()],
-            [mark.mistakes.iter().join(" "), as_text(&mark.reason)],
-        );
-        sheet.write_record(before.iter().chain(&counts).chain(&after))?;
-    }
-    out.write_all(&sheet.into_inner().map_err(io::Error::other)?)
-}
-
-/// An apostrophe keeps a spreadsheet from taking a cell for a formula. Some cut cells at `;` too.
-fn as_text(cell: &str) -> String {
-    let guard = |piece: &str| {
-        let is_formula = piece
-            .trim_start_matches([' ', '"'])
-            .starts_with(['=', '+', '-', '@']);
-        format!("{}{piece}", if is_formula { "'" } else { "" })
-    };
-    escape_controls(cell).split(';').map(guard).join(";")
 }

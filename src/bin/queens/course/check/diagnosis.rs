@@ -3,8 +3,9 @@
 use itertools::{Itertools, iproduct};
 use queens::{Entry, Line};
 
-use super::marking::Marked;
+use super::judged::Judged;
 use crate::course::mistake::{CATALOGUE, Fault, Mistake};
+use crate::course::program::Program;
 
 /// Larger boards can have too many attacks to go through.
 const LARGEST_OBSERVED: usize = 32;
@@ -13,13 +14,13 @@ const LARGEST_OBSERVED: usize = 32;
 type Turn = (bool, bool, bool);
 
 /// For a wrong answer to an n with `expected` solutions. With no boards, these are only possible.
-pub fn mistakes(boards: &[Marked<'_>], n: usize, expected: usize) -> Vec<&'static Mistake> {
+pub fn mistakes(boards: &[Judged<'_>], n: usize, expected: usize) -> Vec<&'static Mistake> {
     let repeats = boards
         .iter()
-        .filter(|marked| marked.repeats.is_some())
+        .filter(|judged| judged.repeats.is_some())
         .count();
     let turns = || iproduct!([false, true], [false, true], [false, true]);
-    let fits = |mistake: &&Mistake| match (mistake.fault, boards) {
+    let fits = |mistake: &&'static Mistake| match (mistake.fault, boards) {
         (Fault::EmptyBaseCase | Fault::NoUndo, _) => boards.is_empty(),
         (Fault::AliasedBoard, _) => {
             boards.len() == expected && repeats + 1 == expected && repeats > 0
@@ -32,16 +33,16 @@ pub fn mistakes(boards: &[Marked<'_>], n: usize, expected: usize) -> Vec<&'stati
         }
         (Fault::FirstSolutionOnly, _) => false,
         // The search for a board that is not there is long, and ends alike for every n.
-        (_, []) => count_boards(mistake, 4, &mut Vec::new(), 1) == 0,
+        (_, []) => program(mistake, 4).count_up_to(0).is_some(),
         _ => {
             let is_made = |turn: Turn| {
-                boards.iter().all(|marked| {
-                    columns(marked.entry, turn).is_some_and(|list| makes(mistake, n, &list))
+                boards.iter().all(|judged| {
+                    columns(judged.entry, turn).is_some_and(|list| makes(mistake, n, &list))
                 })
             };
             repeats == 0
                 && turns().any(is_made)
-                && count_boards(mistake, n, &mut Vec::new(), boards.len() + 1) == boards.len()
+                && program(mistake, n).count_up_to(boards.len()) == Some(boards.len())
         }
     };
     CATALOGUE.iter().filter(fits).collect()
@@ -78,53 +79,41 @@ fn columns(entry: &Entry, (swap, flip, mirror): Turn) -> Option<Vec<usize>> {
         .collect()
 }
 
-fn rows(mistake: &Mistake, n: usize) -> usize {
-    n.saturating_sub(matches!(mistake.fault, Fault::BaseCaseEarly).into())
+fn program(mistake: &'static Mistake, n: usize) -> Program {
+    Program {
+        n,
+        mistake: Some(mistake),
+    }
 }
 
-fn makes(mistake: &Mistake, n: usize, mut list: &[usize]) -> bool {
+fn makes(mistake: &'static Mistake, n: usize, mut list: &[usize]) -> bool {
+    let rows = program(mistake, n).rows();
     // In an array that starts as zeros, a row that is never reached shows a queen in column 0.
-    if list.len() > rows(mistake, n) && list.len() == n {
+    if list.len() > rows && list.len() == n {
         list = list.strip_suffix(&[0]).unwrap_or(list);
     }
     let is_taken = |(row, column): (usize, &usize)| {
         mistake.columns(n).contains(column) && mistake.is_safe(*column, &list[..row])
     };
-    list.len() == rows(mistake, n) && list.iter().enumerate().all(is_taken)
-}
-
-/// Stops at `most`, so that the cost follows the size of the answer.
-fn count_boards(mistake: &Mistake, n: usize, placed: &mut Vec<usize>, most: usize) -> usize {
-    if placed.len() == rows(mistake, n) {
-        return 1;
-    }
-    let mut found = 0;
-    for column in mistake.columns(n) {
-        if found < most && mistake.is_safe(column, placed) {
-            placed.push(column);
-            found += count_boards(mistake, n, placed, most - found);
-            placed.pop();
-        }
-    }
-    found
+    list.len() == rows && list.iter().enumerate().all(is_taken)
 }
 
 /// What all the invalid boards have in common, for when no mistake fits.
-pub fn observation(boards: &[Marked<'_>]) -> Option<String> {
-    let invalid = boards.iter().filter(|marked| !marked.is_solution());
+pub fn observation(boards: &[Judged<'_>]) -> Option<String> {
+    let invalid = boards.iter().filter(|judged| !judged.is_solution());
     let first = invalid.clone().next()?.entry.board();
     if invalid
         .clone()
-        .all(|marked| !marked.entry.off_board().is_empty())
+        .all(|judged| !judged.entry.off_board().is_empty())
     {
         return Some("Every invalid board has a queen off the board.".to_owned());
     }
     let is_small = invalid
         .clone()
-        .all(|marked| marked.entry.board().n() <= LARGEST_OBSERVED);
+        .all(|judged| judged.entry.board().n() <= LARGEST_OBSERVED);
     let attacks = invalid
         .filter(|_| is_small)
-        .flat_map(|marked| marked.entry.board().attacks());
+        .flat_map(|judged| judged.entry.board().attacks());
     let lines = attacks.map(|attack| attack.line()).unique().collect_vec();
     Some(match lines[..] {
         [] if is_small && first.n() > 0 => {

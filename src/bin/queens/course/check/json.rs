@@ -1,62 +1,114 @@
-//! Streams the report, because a board may have a hundred million queens.
+//! The reports of `--json`. Lists are streamed, because a board may have a hundred million queens.
 
 use std::io::{self, Write};
 
 use itertools::Itertools;
-use queens::Square;
-use serde_json::json;
+use queens::{Board, Solution, Square};
+use serde::{Serialize, Serializer};
+use serde_json::value::RawValue;
 
+use super::judged::Judged;
 use super::marking::Marking;
+use crate::course::sheet::Grade;
 
-fn pair(square: Square) -> String {
-    format!("[{},{}]", square.row(), square.column())
+#[derive(Serialize)]
+struct Report<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<&'a str>,
+    #[serde(serialize_with = "each_board")]
+    boards: &'a [Judged<'a>],
+    duplicates: Vec<usize>,
+    missing: &'a [Solution],
+    missing_count: usize,
+    result: Grade,
+    mistakes: Vec<&'static str>,
 }
 
-pub fn write(file: Option<&str>, marking: &Marking<'_>, out: &mut dyn Write) -> io::Result<()> {
-    let file = file.map_or(String::new(), |file| format!(r#""file":{},"#, json!(file)));
-    write!(out, r#"{{{file}"boards":["#)?;
-    for (position, marked) in marking.boards.iter().enumerate() {
-        let board = marked.entry.board();
-        let attacks = marked.listed_attacks();
-        write!(
-            out,
-            r#"{}{{"n":{},"read_as":"{}","queens":[{}],"verdict":"{}","attacking_pairs":{},"attacks":[{}]}}"#,
-            if position > 0 { "," } else { "" },
-            board.n(),
-            marked.entry.notation(),
-            board.queens().map(pair).format(","),
-            marked
-                .verdict()
-                .map_or("off-board".to_owned(), |verdict| verdict.to_string()),
-            marked.attacking_pairs,
-            attacks
-                .map(|attack| format!("[{}]", attack.squares().map(pair).join(",")))
-                .format(","),
-        )?;
+#[derive(Serialize)]
+struct BoardReport<'a> {
+    n: usize,
+    read_as: String,
+    #[serde(serialize_with = "each_queen")]
+    queens: &'a Board,
+    verdict: String,
+    attacking_pairs: u64,
+    attacks: Vec<[Square; 2]>,
+}
+
+#[derive(Serialize)]
+struct ClassReport<'a> {
+    files: Vec<ClassEntry<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum ClassEntry<'a> {
+    /// What [`of_file`] gave.
+    Read(&'a RawValue),
+    Unreadable {
+        file: &'a str,
+        reason: &'a str,
+        result: Grade,
+    },
+}
+
+pub fn write_one(marking: &Marking<'_>, out: &mut dyn Write) -> io::Result<()> {
+    write_line(&report(None, marking), out)
+}
+
+pub fn of_file(file: &str, marking: &Marking<'_>) -> serde_json::Result<Box<RawValue>> {
+    serde_json::value::to_raw_value(&report(Some(file), marking))
+}
+
+pub fn write_class<'a>(
+    entries: impl Iterator<Item = ClassEntry<'a>>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let files = entries.collect();
+    write_line(&ClassReport { files }, out)
+}
+
+fn write_line(document: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, document)?;
+    writeln!(out)
+}
+
+fn report<'a>(file: Option<&'a str>, marking: &'a Marking<'a>) -> Report<'a> {
+    let whole = marking.whole.as_ref();
+    let boards = &marking.boards;
+    let duplicates = boards.iter().positions(|judged| judged.repeats.is_some());
+    let mistakes = marking.mistakes.iter().map(|mistake| mistake.name);
+    Report {
+        file,
+        boards,
+        duplicates: duplicates.collect(),
+        missing: whole.map_or(&[], |whole| &whole.missing),
+        missing_count: whole.map_or(0, |whole| whole.missing_count),
+        result: marking.grade(),
+        mistakes: mistakes.collect(),
     }
-    let missing = marking.whole.iter().flat_map(|whole| &whole.missing);
-    write!(
-        out,
-        r#"],"duplicates":[{}],"missing":[{}],"missing_count":{},"result":"{}","mistakes":{}}}"#,
-        marking
-            .boards
-            .iter()
-            .positions(|marked| marked.repeats.is_some())
-            .format(","),
-        missing
-            .map(|solution| format!("[{}]", solution.columns().iter().format(",")))
-            .format(","),
-        marking
-            .whole
-            .as_ref()
-            .map_or(0, |whole| whole.missing_count),
-        marking.result(),
-        json!(
-            marking
-                .mistakes
-                .iter()
-                .map(|mistake| mistake.name)
-                .collect_vec()
-        ),
-    )
+}
+
+fn board_report<'a>(judged: &Judged<'a>) -> BoardReport<'a> {
+    let board = judged.entry.board();
+    let attacks = judged.listed_attacks().map(|attack| attack.squares());
+    BoardReport {
+        n: board.n(),
+        read_as: judged.entry.notation().to_string(),
+        queens: board,
+        verdict: match judged.verdict() {
+            Some(verdict) => verdict.to_string(),
+            None => "off-board".to_owned(),
+        },
+        attacking_pairs: judged.attacking_pairs,
+        attacks: attacks.collect(),
+    }
+}
+
+fn each_board<S: Serializer>(boards: &[Judged<'_>], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(boards.iter().map(board_report))
+}
+
+fn each_queen<S: Serializer>(board: &Board, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(board.queens())
 }

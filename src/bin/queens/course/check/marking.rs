@@ -1,30 +1,25 @@
-//! The marks for one file's boards.
+//! The grade of one file, and all that it rests on.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use anyhow::{Context, Result, bail, ensure};
-use queens::{Attack, Board, Entry, Solution, Square, Verdict};
+use queens::{Entry, Solution};
 
 use super::diagnosis;
+use super::judged::{Judged, judge};
 use crate::course::mistake::Mistake;
+use crate::course::sheet::Grade;
 
 const LARGEST_WHOLE_ANSWER: usize = 14;
 
-/// The most attacks, or missing boards, that a report lists.
-const LISTED: usize = 100;
+/// The most missing boards that a report lists.
+const LISTED_MISSING: usize = 100;
 
 pub struct Marking<'a> {
-    pub boards: Vec<Marked<'a>>,
+    pub boards: Vec<Judged<'a>>,
     pub mistakes: Vec<&'static Mistake>,
     /// With `--all`.
     pub whole: Option<WholeAnswer>,
-}
-
-pub struct Marked<'a> {
-    pub entry: &'a Entry,
-    pub attacking_pairs: u64,
-    /// The position of the first board that is the same as this one.
-    pub repeats: Option<usize>,
 }
 
 pub struct WholeAnswer {
@@ -43,47 +38,12 @@ pub fn check_whole_answer_size(n: usize) -> Result<()> {
     Ok(())
 }
 
-impl Marked<'_> {
-    /// `None` if a queen is off the board.
-    pub fn verdict(&self) -> Option<Verdict> {
-        let board = self.entry.board();
-        let verdict = match self.attacking_pairs {
-            0 if board.queens().len() == board.n() => Verdict::Solution,
-            0 => Verdict::Partial,
-            _ => Verdict::Attack,
-        };
-        self.entry.off_board().is_empty().then_some(verdict)
-    }
-
-    pub fn is_solution(&self) -> bool {
-        self.verdict() == Some(Verdict::Solution)
-    }
-
-    /// The attacks that a report lists. A board with none is not searched again.
-    pub fn listed_attacks(&self) -> impl Iterator<Item = Attack> {
-        let attacks = (self.attacking_pairs > 0).then(|| self.entry.board().attacks());
-        attacks.into_iter().flatten().take(LISTED)
-    }
-}
-
 impl<'a> Marking<'a> {
     pub fn new(entries: &'a [Entry], all: bool, size: Option<usize>) -> Result<Self> {
         let whole = all.then(|| WholeAnswer::new(entries, size)).transpose()?;
-        let mut first_seen: HashMap<(&Board, &[Square]), usize> = HashMap::new();
-        let mark = |(position, entry): (usize, &'a Entry)| {
-            let queens = (entry.board(), entry.off_board());
-            // A board that is alone may be huge, and repeats nothing.
-            let first = (entries.len() > 1).then(|| *first_seen.entry(queens).or_insert(position));
-            Marked {
-                entry,
-                attacking_pairs: entry.board().attacking_pairs(),
-                repeats: first.filter(|&first| first != position),
-            }
-        };
-        let (boards, mistakes) = (entries.iter().enumerate().map(mark).collect(), Vec::new());
         let mut marking = Self {
-            boards,
-            mistakes,
+            boards: judge(entries),
+            mistakes: Vec::new(),
             whole,
         };
         if let Some(whole) = marking.whole.as_ref().filter(|_| !marking.is_right()) {
@@ -94,13 +54,13 @@ impl<'a> Marking<'a> {
 
     /// The different solutions, the boards that are no solution, and the duplicates of any board.
     pub fn counts(&self) -> [usize; 3] {
-        let count = |test: fn(&Marked<'_>) -> bool| {
-            self.boards.iter().filter(|&marked| test(marked)).count()
+        let count = |test: fn(&Judged<'_>) -> bool| {
+            self.boards.iter().filter(|&judged| test(judged)).count()
         };
         [
-            count(|marked| marked.is_solution() && marked.repeats.is_none()),
-            count(|marked| !marked.is_solution()),
-            count(|marked| marked.repeats.is_some()),
+            count(|judged| judged.is_solution() && judged.repeats.is_none()),
+            count(|judged| !judged.is_solution()),
+            count(|judged| judged.repeats.is_some()),
         ]
     }
 
@@ -110,8 +70,12 @@ impl<'a> Marking<'a> {
         invalid == 0 && self.whole.as_ref().is_none_or(is_exact)
     }
 
-    pub fn result(&self) -> &'static str {
-        if self.is_right() { "right" } else { "wrong" }
+    pub fn grade(&self) -> Grade {
+        if self.is_right() {
+            Grade::Right
+        } else {
+            Grade::Wrong
+        }
     }
 }
 
@@ -133,7 +97,7 @@ impl WholeAnswer {
             .filter_map(|entry| entry.board().try_into().ok())
             .collect();
         let mut absent = queens::solutions(n)?.filter(|solution| !given.contains(solution));
-        let missing: Vec<Solution> = absent.by_ref().take(LISTED).collect();
+        let missing: Vec<Solution> = absent.by_ref().take(LISTED_MISSING).collect();
         let missing_count = missing.len() + absent.count();
         let expected = given.len() + missing_count;
         Ok(Self {

@@ -1,10 +1,10 @@
-//! `queens check`: `marking` judges a file's boards, and `diagnosis` explains a wrong answer.
-//! `text` and `json` report on one file, and `class` on several.
+//! `queens check`: `judged` looks at each board, `marking` at the whole answer, and `diagnosis`
+//! explains a wrong one. `text` and `json` report on one file, and `class` on several.
 
 mod class;
 mod diagnosis;
-mod files;
 mod json;
+mod judged;
 mod marking;
 mod text;
 
@@ -15,8 +15,9 @@ use clap::Args;
 use queens::{Board, Limit, Reading};
 
 use crate::Status;
+use crate::course::sheet;
 use crate::terminal::input;
-use crate::terminal::output::{is_closed_pipe, note, to_stdout};
+use crate::terminal::output::note;
 use crate::terminal::values::whole_number;
 use marking::Marking;
 
@@ -52,31 +53,26 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
     if let (true, Some(n)) = (arguments.all, arguments.size) {
         marking::check_whole_answer_size(n)?;
     }
-    let (answer, written) = match &arguments.files[..] {
-        [] if !arguments.csv => check_one(None, arguments)?,
-        [file] if !arguments.csv && !file.is_dir() => check_one(Some(file), arguments)?,
-        _ => class::check(arguments)?,
-    };
-    match written {
-        // `queens check | head` must not turn a failure into a pass.
-        Err(error) if !is_closed_pipe(&error) => Err(error),
-        _ => Ok(answer),
+    match &arguments.files[..] {
+        [] if !arguments.csv => check_one(None, arguments),
+        [file] if !arguments.csv && !file.is_dir() => check_one(Some(file), arguments),
+        _ => class::check(arguments),
     }
 }
 
-/// The result, and how the writing of its report went.
-fn check_one(file: Option<&Path>, arguments: &Arguments) -> Result<(Status, Result<()>)> {
+fn check_one(file: Option<&Path>, arguments: &Arguments) -> Result<Status> {
     let (name, bytes) = input::read(file)?;
     let reading = read(bytes, arguments).context(name)?;
     let marking = Marking::new(reading.entries(), arguments.all, arguments.size)?;
     let how_read = input::how_read(&reading);
-    let written = if arguments.json {
-        note(how_read);
-        to_stdout(|out| json::write(None, &marking, out).and_then(|()| writeln!(out)))
-    } else {
-        to_stdout(|out| writeln!(out, "{}", text::report(&marking, how_read).join("\n")))
-    };
-    Ok((Status::from(marking.is_right()), written))
+    sheet::report([marking.grade()], |out| {
+        if arguments.json {
+            note(how_read);
+            json::write_one(&marking, out)
+        } else {
+            writeln!(out, "{}", text::report(&marking, how_read).join("\n"))
+        }
+    })
 }
 
 fn read(bytes: Vec<u8>, &Arguments { all, size, .. }: &Arguments) -> Result<Reading> {

@@ -4,7 +4,8 @@ use itertools::Itertools;
 use queens::{Notation, Verdict};
 
 use super::diagnosis::observation;
-use super::marking::{Marked, Marking, WholeAnswer};
+use super::judged::Judged;
+use super::marking::{Marking, WholeAnswer};
 use crate::terminal::draw;
 use crate::terminal::output::counted;
 
@@ -51,14 +52,14 @@ pub fn report(marking: &Marking<'_>, how_read: String) -> Vec<String> {
             .sum::<usize>()
     };
 
-    let is_faulty = |marked: &Marked<'_>| !marked.is_solution() || marked.repeats.is_some();
+    let is_faulty = |judged: &Judged<'_>| !judged.is_solution() || judged.repeats.is_some();
     let shows_all = marking.whole.is_none() && marking.boards.len() <= MOST_EXAMPLES;
     let mut examples = (1..)
         .zip(&marking.boards)
-        .filter(|(_, marked)| shows_all || is_faulty(marked));
+        .filter(|(_, judged)| shows_all || is_faulty(judged));
     let mut rest = examples.clone().count();
-    for (number, marked) in examples.by_ref().take(MOST_EXAMPLES) {
-        let example = example(number, marked);
+    for (number, judged) in examples.by_ref().take(MOST_EXAMPLES) {
+        let example = example(number, judged);
         if height(&lines) + height(&example) + height(&missing) + 2 > MOST_LINES {
             break;
         }
@@ -120,41 +121,41 @@ pub fn findings(marking: &Marking<'_>) -> Vec<String> {
     [sentence].into_iter().chain(seen.flatten()).collect()
 }
 
-fn example(number: usize, marked: &Marked<'_>) -> Vec<String> {
+fn example(number: usize, judged: &Judged<'_>) -> Vec<String> {
     let (board, line, pairs) = (
-        marked.entry.board(),
-        marked.entry.line(),
-        marked.attacking_pairs,
+        judged.entry.board(),
+        judged.entry.line(),
+        judged.attacking_pairs,
     );
     let n = board.n();
-    let verdict = match marked.verdict() {
+    let verdict = match judged.verdict() {
         None => format!(
             "{} off the board",
-            counted(marked.entry.off_board().len(), "queen")
+            counted(judged.entry.off_board().len(), "queen")
         ),
         Some(Verdict::Attack) => format!("attack, {}", counted(pairs, "pair")),
         Some(Verdict::Partial) => format!("partial, {} of {n} queens", board.queens().len()),
         Some(verdict) => verdict.to_string(),
     };
     let heading = format!("\nBoard {number} (line {line}, {n}×{n}): {verdict}");
-    if let Some(first) = marked.repeats {
+    if let Some(first) = judged.repeats {
         return vec![format!("{heading}, a duplicate of board {}", first + 1)];
     }
     let drawn = (1..=LARGEST_DRAWN)
         .contains(&n)
         .then(|| draw::labelled(board));
-    let strays = marked
+    let strays = judged
         .entry
         .off_board()
         .iter()
-        .filter(|_| marked.entry.notation() != Notation::Algebraic);
+        .filter(|_| judged.entry.notation() != Notation::Algebraic);
     let strays = strays.take(1).map(|queen| {
         format!(
             "{queen} is past the last row or column, which is {}",
             n.saturating_sub(1)
         )
     });
-    let attacks = marked
+    let attacks = judged
         .listed_attacks()
         .take(MOST_LISTED)
         .map(|attack| attack.to_string());
@@ -171,7 +172,7 @@ fn example(number: usize, marked: &Marked<'_>) -> Vec<String> {
 }
 
 fn missing(whole: &WholeAnswer, marking: &Marking<'_>) -> Vec<String> {
-    let counts_from_1 = |marked: &Marked<'_>| marked.entry.notation() == Notation::ColumnsFrom1;
+    let counts_from_1 = |judged: &Judged<'_>| judged.entry.notation() == Notation::ColumnsFrom1;
     let base = usize::from(marking.boards.iter().any(counts_from_1));
     let lists = whole.missing.iter().take(MOST_LISTED).map(|solution| {
         solution

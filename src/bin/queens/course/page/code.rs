@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::course::mistake::{Fault, Mistake, RIGHT_COMPARISON};
 
 const SOLVER: &str = include_str!("../../../../functional/solver.rs");
-const BACKTRACK: &str = include_str!("../trace/backtrack.rs");
+const BACKTRACK: &str = include_str!("../../../../assets/page/backtrack.rs");
 const SCALA: &str = include_str!("../../../../assets/page/queens.scala");
 
 /// For each kind of step, some text from the last line that does it: in Rust, and in Scala.
@@ -61,17 +61,15 @@ fn listing(
     marks: Marks,
     language: usize,
 ) -> Result<Listing> {
-    let indent = source
-        .lines()
-        .find_map(|line| line.split_once(signature))
-        .with_context(|| format!("the page shows `{signature}`, which the source no longer has"))?
-        .0;
     let lines: Vec<&str> = source
         .lines()
-        .skip_while(|line| !line.contains(signature))
-        .map(|line| line.strip_prefix(indent).unwrap_or(line))
+        .skip_while(|line| !line.starts_with(signature))
         .take_while_inclusive(|line| *line != "}")
         .collect();
+    ensure!(
+        !lines.is_empty(),
+        "the page shows `{signature}`, which the source no longer has"
+    );
     // A student's edit may remove a line. Its steps then mark nothing.
     let line_with = |text: &str| lines.iter().rposition(|line| line.contains(text));
     let marks = marks
@@ -107,7 +105,7 @@ pub fn edits(mistake: &Mistake) -> Value {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::course::trace::program::runnable_mistakes;
+    use crate::course::program::runnable_mistakes;
 
     #[test]
     fn every_kind_of_step_and_every_mistake_finds_its_line() {

@@ -9,7 +9,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::trace::program::{Program, runnable_mistakes};
+use super::program::{Program, runnable_mistakes};
 use super::trace::step::Step;
 use super::trace::{LARGEST_FULL_TRACE, Solver};
 use crate::course::mistake::Mistake;

@@ -2,8 +2,8 @@
 
 use queens::Placement;
 
-use super::program::Program;
 use super::step::Step;
+use crate::course::program::Program;
 
 pub fn steps(program: Program) -> Vec<Step> {
     let mut steps = vec![Step::Start];
@@ -37,26 +37,14 @@ fn visit(program: Program, placed: &Placement, steps: &mut Vec<Step>) -> usize {
     found
 }
 
-/// The recursion as the page shows it. Only the test runs it, with an `is_safe` that takes notes.
+/// Runs the recursion that the page shows, with an `is_safe` that takes notes.
 #[cfg(test)]
-mod plain {
+mod tests {
     use std::cell::RefCell;
 
     use super::*;
 
-    fn backtrack(n: usize, placed: &Placement) -> Vec<Placement> {
-        if placed.len() == n {
-            return vec![placed.clone()];
-        }
-        let mut found = Vec::new();
-        for column in 0..n {
-            if is_safe(column, placed) {
-                let child = placed.with_queen(column);
-                found.extend(backtrack(n, &child));
-            }
-        }
-        found
-    }
+    include!("../../../../assets/page/backtrack.rs");
 
     thread_local!(static TRIED: RefCell<Vec<(Placement, usize, bool)>> = RefCell::default());
 

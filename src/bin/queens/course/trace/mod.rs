@@ -1,7 +1,6 @@
 //! `queens trace`: two recursions produce [`step::Step`]s, and the presenters show them.
 
 mod backtrack;
-pub mod program;
 mod sets;
 pub mod step;
 mod stepper;
@@ -19,9 +18,9 @@ use queens::Limit;
 use crate::Status;
 use crate::course::mistake::{Fault, Mistake};
 use crate::course::page;
+use crate::course::program::{Program, runnable_mistakes};
 use crate::terminal::output::to_stdout;
 use crate::terminal::values::whole_number;
-use program::{Program, runnable_mistakes};
 use step::Step;
 
 pub const LARGEST_FULL_TRACE: usize = 8;

@@ -2,8 +2,8 @@
 
 use queens::Placement;
 
-use super::program::Program;
 use super::step::Step;
+use crate::course::program::Program;
 
 pub fn steps(program: Program) -> Vec<Step> {
     let mut steps: Vec<Step> = (1..=program.n).rev().map(Step::Call).collect();

@@ -5,9 +5,9 @@ use std::io::{self, BufRead, Write};
 use queens::Placement;
 
 use super::Solver;
-use super::program::Program;
 use super::step::Step;
 use super::text;
+use crate::course::program::Program;
 use crate::terminal::draw::{list, next_row_in_question};
 
 const KEYS: &str =

@@ -1,11 +1,10 @@
 //! The table of levels. Each solver fills it in its own way, and the two must agree.
 
 use std::io::{self, Write};
-
-use queens::Placement;
+use std::ops::ControlFlow;
 
 use super::Solver;
-use super::program::Program;
+use crate::course::program::Program;
 
 #[derive(Clone, Copy, Default)]
 struct Level {
@@ -52,21 +51,14 @@ fn from_sets(program: Program) -> impl Iterator<Item = Level> {
 }
 
 fn from_backtracking(program: Program) -> Vec<Level> {
-    /// `levels` starts at the level of `placed`.
-    fn tally(program: Program, placed: &Placement, levels: &mut [Level]) {
-        levels[0].kept += 1;
-        if placed.len() == program.n {
-            return;
-        }
-        levels[1].boards_in += 1;
-        for column in program.columns() {
-            levels[1].tested += 1;
-            if program.is_safe(column, placed) {
-                tally(program, &placed.with_queen(column), &mut levels[1..]);
-            }
-        }
-    }
     let mut levels = vec![Level::default(); program.n + 1];
-    tally(program, &Placement::new(), &mut levels);
+    let _ = program.search(|placed| {
+        levels[placed.len()].kept += 1;
+        if let Some(next) = levels.get_mut(placed.len() + 1) {
+            next.boards_in += 1;
+            next.tested += program.columns().len();
+        }
+        ControlFlow::Continue(())
+    });
     levels
 }

@@ -6,8 +6,8 @@ use itertools::Itertools;
 use queens::{Attack, Placement, Square, is_safe};
 
 use super::Solver;
-use super::program::Program;
 use super::step::Step;
+use crate::course::program::Program;
 use crate::terminal::draw::{gallery, list};
 use crate::terminal::output::counted;
 

@@ -1,4 +1,6 @@
-//! The program that a trace follows: the library's own, or one with a student's mistake in it.
+//! A program that can be run: the library's own, or one with a student's mistake in it.
+
+use std::ops::ControlFlow;
 
 use itertools::Itertools;
 use queens::{Attack, Placement, PlacementSet, is_safe, place_queens};
@@ -63,23 +65,63 @@ impl Program {
             .map(|column| placed.with_queen(column))
     }
 
-    /// The largest size, up to this one, at which the search tests at most so many candidates.
+    /// How many queens this program places before it takes a board for a solution.
+    pub fn rows(self) -> usize {
+        let stops_early = self
+            .mistake
+            .is_some_and(|mistake| matches!(mistake.fault, Fault::BaseCaseEarly));
+        self.n.saturating_sub(usize::from(stops_early))
+    }
+
+    /// Shows `visit` each board that this program reaches, depth first, until it breaks.
     ///
-    /// It holds one path and gives up at the limit, so it is quick however large the search is.
+    /// It holds one path only, so a caller that breaks early is quick however large the search is.
+    pub fn search(self, mut visit: impl FnMut(&Placement) -> ControlFlow<()>) -> ControlFlow<()> {
+        self.search_from(&Placement::new(), &mut visit)
+    }
+
+    fn search_from(
+        self,
+        placed: &Placement,
+        visit: &mut impl FnMut(&Placement) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        visit(placed)?;
+        if placed.len() < self.rows() {
+            for child in self.children(placed) {
+                self.search_from(&child, visit)?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// How many boards this program takes for solutions, or `None` if that is more than `most`.
+    pub fn count_up_to(self, most: usize) -> Option<usize> {
+        self.sum_up_to(most, |placed| usize::from(placed.len() == self.rows()))
+    }
+
+    /// The largest size, up to this one, at which the search tests at most so many candidates.
     pub fn largest_n_within(self, candidates: usize) -> usize {
         let too_large = |&n: &usize| {
             let program = Self { n, ..self };
-            program.left_after(&Placement::new(), candidates).is_none()
+            let tested = |placed: &Placement| match placed.len() < program.rows() {
+                true => program.columns().len(),
+                false => 0,
+            };
+            program.sum_up_to(candidates, tested).is_none()
         };
         (1..=self.n).find(too_large).map_or(self.n, |n| n - 1)
     }
 
-    fn left_after(self, placed: &Placement, candidates: usize) -> Option<usize> {
-        if placed.len() == self.n {
-            return Some(candidates);
-        }
-        let left = candidates.checked_sub(self.columns().len())?;
-        self.children(placed)
-            .try_fold(left, |left, child| self.left_after(&child, left))
+    fn sum_up_to(self, most: usize, worth: impl Fn(&Placement) -> usize) -> Option<usize> {
+        let mut sum = 0;
+        let end = self.search(|placed| {
+            sum += worth(placed);
+            if sum > most {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
+        end.is_continue().then_some(sum)
     }
 }
