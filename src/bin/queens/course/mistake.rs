@@ -26,6 +26,10 @@ pub enum Fault {
     FirstSolutionOnly,
     AliasedBoard,
     NoUndo,
+    NoProgress,
+    NoBaseCase,
+    ResultDropped,
+    ReturnsInLoop,
 }
 
 /// One expression gives both the test and its text, so the code that is shown is the code that runs.
@@ -38,7 +42,7 @@ macro_rules! comparison {
 pub const RIGHT_COMPARISON: &str = "column != c && column.abs_diff(c) != row - r";
 
 #[rustfmt::skip]
-pub static CATALOGUE: [Mistake; 16] = [
+pub static CATALOGUE: [Mistake; 20] = [
     Mistake {
         name: "no-diagonals",
         sentence: "The safety test looks only at columns, so every order of the columns passes.",
@@ -118,6 +122,26 @@ pub static CATALOGUE: [Mistake; 16] = [
         name: "no-undo",
         sentence: "A queen is never taken back after the recursive call, so it blocks every later try.",
         fault: Fault::NoUndo,
+    },
+    Mistake {
+        name: "no-progress",
+        sentence: "The function calls itself on the same problem, so it never comes nearer to the base case.",
+        fault: Fault::NoProgress,
+    },
+    Mistake {
+        name: "no-base-case",
+        sentence: "The function never asks whether it is done, so no call gives an answer of its own.",
+        fault: Fault::NoBaseCase,
+    },
+    Mistake {
+        name: "result-dropped",
+        sentence: "The recursive call is made, but its answer is not used, so what it found is lost.",
+        fault: Fault::ResultDropped,
+    },
+    Mistake {
+        name: "returns-in-loop",
+        sentence: "The loop returns the answer for its first safe column, so the other columns are never tried.",
+        fault: Fault::ReturnsInLoop,
     },
 ];
 

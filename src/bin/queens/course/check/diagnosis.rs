@@ -21,6 +21,11 @@ pub fn mistakes(boards: &[Judged<'_>], n: usize, expected: usize) -> Vec<&'stati
         .count();
     let turns = || iproduct!([false, true], [false, true], [false, true]);
     let fits = |mistake: &&'static Mistake| match (mistake.fault, boards) {
+        // These leave no boards of their own.
+        (
+            Fault::NoProgress | Fault::NoBaseCase | Fault::ResultDropped | Fault::ReturnsInLoop,
+            _,
+        ) => false,
         (Fault::EmptyBaseCase | Fault::NoUndo, _) => boards.is_empty(),
         (Fault::AliasedBoard, _) => {
             boards.len() == expected && repeats + 1 == expected && repeats > 0
