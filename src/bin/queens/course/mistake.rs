@@ -110,7 +110,7 @@ pub static CATALOGUE: [Mistake; 20] = [
     },
     Mistake {
         name: "first-solution-only",
-        sentence: "The search stops at its first solution, instead of going on to the others.",
+        sentence: "Only the first solution is printed. The search may stop there, or go on and print no other.",
         fault: Fault::FirstSolutionOnly,
     },
     Mistake {
@@ -120,7 +120,7 @@ pub static CATALOGUE: [Mistake; 20] = [
     },
     Mistake {
         name: "no-undo",
-        sentence: "A queen is never taken back after the recursive call, so it blocks every later try.",
+        sentence: "A queen is never taken back after the recursive call, so it is still on the board for later tries.",
         fault: Fault::NoUndo,
     },
     Mistake {
