@@ -1,108 +1,94 @@
 //! Signs of life on a terminal. Work that ends within a second shows none.
 
-use std::io::{self, IsTerminal};
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::fmt::Write;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
-use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressState, ProgressStyle};
 
 const QUIET_START: Duration = Duration::from_secs(1);
-const BAR_STEPS: u64 = 10_000;
 const REDRAW: Duration = Duration::from_millis(100);
+/// So many that the bar of a count which takes days still moves, as the estimate needs it to.
+const BAR_STEPS: u64 = 1 << 32;
 
-/// Draws from a thread of its own, because the work may not report for a long time.
+/// Redraws by the clock, because the work may not report for a long time.
 pub struct Indicator {
-    shared: Arc<Mutex<State>>,
-    /// Dropping this ends the thread.
-    _alive: Sender<()>,
-}
-
-#[derive(Default)]
-struct State {
-    working_since: Option<Instant>,
-    /// The first report and its time, so that setting up does not skew the estimate.
-    first: Option<(f64, Instant)>,
-    fraction: f64,
-    drawn: Option<ProgressBar>,
+    activity: &'static str,
+    /// It has no length while it is a spinner.
+    bar: ProgressBar,
+    is_working: Arc<AtomicBool>,
 }
 
 impl Indicator {
     pub fn new(activity: &'static str) -> Self {
-        let shared = Arc::new(Mutex::new(State::default()));
-        let (alive, ended) = mpsc::channel();
-        if io::stderr().is_terminal() {
-            let shared = Arc::clone(&shared);
-            // Without the thread, the work still gets done.
-            let _ = thread::Builder::new().spawn(move || {
-                while ended.recv_timeout(REDRAW) == Err(RecvTimeoutError::Timeout) {
-                    lock(&shared).draw(activity);
-                }
-            });
+        let indicator = Self {
+            activity,
+            bar: ProgressBar::no_length(),
+            is_working: Arc::default(),
+        };
+        if !indicator.bar.is_hidden() {
+            indicator.bar.set_style(indicator.spinner_style());
+            indicator.bar.enable_steady_tick(REDRAW);
         }
-        Self {
-            shared,
-            _alive: alive,
-        }
+        indicator
     }
 
-    /// Turns the spinner into a bar.
+    /// Turns the spinner into a bar. Call it from within [`during`](Self::during).
     pub fn advance(&self, fraction: f64) {
-        let mut state = lock(&self.shared);
-        state
-            .first
-            .get_or_insert_with(|| (fraction, Instant::now()));
-        state.fraction = fraction;
+        let position = (fraction * BAR_STEPS as f64) as u64;
+        self.bar.set_position(position);
+        if position > 0 && self.bar.length().is_none() && self.bar.elapsed() >= QUIET_START {
+            self.bar.set_length(BAR_STEPS);
+            self.bar.set_style(self.bar_style());
+        }
     }
 
     /// Runs `work`, and leaves the line clear for whatever is printed next.
     pub fn during<T>(&self, work: impl FnOnce() -> T) -> T {
-        lock(&self.shared).working_since = Some(Instant::now());
+        self.bar.reset_elapsed();
+        self.is_working.store(true, Ordering::Release);
         let result = work();
-        let mut state = lock(&self.shared);
-        state.working_since = None;
-        state.drawn.take().inspect(|bar| bar.finish_and_clear());
+        self.is_working.store(false, Ordering::Release);
+        if self.bar.elapsed() >= QUIET_START {
+            self.bar.set_style(self.spinner_style());
+            self.bar.unset_length();
+            self.bar.force_draw();
+        }
         result
     }
-}
 
-impl State {
-    fn draw(&mut self, activity: &str) {
-        let Some(elapsed) = self
-            .working_since
-            .map(|since| since.elapsed())
-            .filter(|&e| e >= QUIET_START)
-        else {
-            return;
-        };
-        let so_far = format!("{activity}, {} so far", HumanDuration(elapsed));
-        let (template, message) = match self.first {
-            Some((first, since)) if self.fraction > first => {
-                let left =
-                    since.elapsed().as_secs_f64() * (1.0 - self.fraction) / (self.fraction - first);
-                let left = HumanDuration(Duration::from_secs(left.ceil() as u64));
-                (
-                    "{wide_bar} {percent}% {msg}",
-                    format!("{so_far}, about {left} left"),
-                )
+    /// Draws nothing at all between pieces of work, or in the quiet start of one.
+    fn spinner_style(&self) -> ProgressStyle {
+        let (activity, is_working) = (self.activity, Arc::clone(&self.is_working));
+        let frames = ProgressStyle::default_spinner();
+        style("{status}", move |state, line| {
+            let elapsed = state.elapsed();
+            if is_working.load(Ordering::Acquire) && elapsed >= QUIET_START {
+                let frame = frames.get_tick_str(elapsed.div_duration_f64(REDRAW) as u64);
+                let _ = write!(line, "{frame} {}", so_far(activity, state));
             }
-            _ => ("{spinner} {msg}", so_far),
-        };
-        let bar = self
-            .drawn
-            .get_or_insert_with(|| ProgressBar::new(BAR_STEPS));
-        bar.set_style(style(template));
-        bar.set_message(message);
-        bar.set_position((self.fraction * BAR_STEPS as f64) as u64);
-        bar.tick();
+        })
+    }
+
+    fn bar_style(&self) -> ProgressStyle {
+        let activity = self.activity;
+        style("{wide_bar} {percent}% {status}", move |state, line| {
+            let left = HumanDuration(state.eta().max(Duration::from_secs(1)));
+            let _ = write!(line, "{}, about {left} left", so_far(activity, state));
+        })
     }
 }
 
-fn style(template: &str) -> ProgressStyle {
-    ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar())
+fn so_far(activity: &str, state: &ProgressState) -> String {
+    format!("{activity}, {} so far", HumanDuration(state.elapsed()))
 }
 
-fn lock(shared: &Mutex<State>) -> MutexGuard<'_, State> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
+fn style(
+    template: &str,
+    status: impl Fn(&ProgressState, &mut dyn Write) + Clone + Send + Sync + 'static,
+) -> ProgressStyle {
+    ProgressStyle::with_template(template)
+        .unwrap_or_else(|_| ProgressStyle::default_bar())
+        .with_key("status", status)
 }
