@@ -1,7 +1,7 @@
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use itertools::{Either, Itertools};
-use queens::{Format, Limit, Solution, Symmetry};
+use queens::{Format, Limit, Placement, Solution, Symmetry};
 
 use crate::Status;
 use crate::terminal::input;
@@ -43,6 +43,12 @@ enum Solver {
     Backtrack,
 }
 
+impl Solver {
+    fn uses_sets(self, n: usize) -> bool {
+        self == Self::Sets || (self == Self::Auto && n <= LARGEST_AUTO_SET)
+    }
+}
+
 pub fn run(arguments: &Arguments) -> Result<Status> {
     let size = match arguments.n {
         None => input::piped_size()?,
@@ -70,7 +76,11 @@ fn solve(n: usize, arguments: &Arguments) -> Result<()> {
         print_boards(format, boards.map(|b| b.transformed(Symmetry::Transpose)))?;
         return Ok(());
     }
-    let printed = print_boards(format, boards)?;
+    let printed = if format == Format::Stars && arguments.solver.uses_sets(n) {
+        print_with_show(boards)?
+    } else {
+        print_boards(format, boards)?
+    };
     let noun = if arguments.unique {
         "unique solution"
     } else {
@@ -86,7 +96,7 @@ fn solve(n: usize, arguments: &Arguments) -> Result<()> {
 }
 
 fn all_solutions(n: usize, solver: Solver) -> Result<impl Iterator<Item = Solution>> {
-    if solver == Solver::Sets || (solver == Solver::Auto && n <= LARGEST_AUTO_SET) {
+    if solver.uses_sets(n) {
         let boards: Vec<Solution> = queens::queens(n)?
             .iter()
             .map(Solution::try_from)
@@ -97,6 +107,22 @@ fn all_solutions(n: usize, solver: Solver) -> Result<impl Iterator<Item = Soluti
     }
 }
 
+/// The bytes of [`Format::Stars`], drawn as the Scala program draws them.
+fn print_with_show(boards: impl Iterator<Item = Solution>) -> Result<u64> {
+    to_stdout(|out| {
+        let mut printed = 0;
+        for placed in boards.map(Placement::from) {
+            // A drawing starts with a blank line, which the first board does without.
+            let skipped = usize::from(printed == 0);
+            for line in queens::show(&placed).lines().skip(skipped) {
+                writeln!(out, "{line}")?;
+            }
+            printed += 1;
+        }
+        Ok(printed)
+    })
+}
+
 fn demo(arguments: &Arguments) -> Result<()> {
     ensure!(
         !arguments.unique && arguments.limit.is_none(),
@@ -104,7 +130,7 @@ fn demo(arguments: &Arguments) -> Result<()> {
     );
     let boards = all_solutions(8, arguments.solver)?.collect_vec();
     let count = boards.len();
-    print_boards(arguments.format, boards.into_iter().take(1))?;
+    let first = boards.into_iter().take(1);
     let tour = format!(
         "
 Eight queens, and none attacks another: one of {count} solutions. Try next:
@@ -114,8 +140,10 @@ Eight queens, and none attacks another: one of {count} solutions. Try next:
   queens count 16             count 16×16 without listing (more in --help)"
     );
     if arguments.format == Format::Stars {
+        print_with_show(first)?;
         return to_stdout(|out| writeln!(out, "{tour}"));
     }
+    print_boards(arguments.format, first)?;
     // Another format may be meant for a program.
     tour.lines().for_each(note);
     Ok(())
