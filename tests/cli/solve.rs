@@ -1,5 +1,8 @@
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 use crate::run::{BINARY, piped, queens, run};
 
@@ -91,6 +94,30 @@ fn no_n_gives_the_demo() {
     for suggestion in suggestions {
         assert_ne!(queens(suggestion.split("  ").next().unwrap()).ok(), "");
     }
+}
+
+#[test]
+fn an_open_pipe_is_told_what_is_awaited() {
+    let mut child = Command::new(BINARY)
+        .args(["--format", "columns"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut input, errors) = (child.stdin.take().unwrap(), child.stderr.take().unwrap());
+    let (sender, lines) = mpsc::channel();
+    thread::spawn(move || {
+        let mut lines = BufReader::new(errors).lines();
+        lines.try_for_each(|line| sender.send(line.unwrap()))
+    });
+    // The deadline only keeps a failure from hanging.
+    let first = lines.recv_timeout(Duration::from_secs(60));
+    input.write_all(b"4\n").unwrap();
+    let output = child.wait_with_output().unwrap();
+    let first = first.unwrap();
+    assert!(first.starts_with("Waiting for N on standard input."));
+    assert_eq!(output.stdout, b"1 3 0 2\n2 0 3 1\n");
 }
 
 #[test]

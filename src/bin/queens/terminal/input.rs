@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow};
 use itertools::Itertools;
 use queens::{Board, Entry, Limit, Reading};
 
-use crate::terminal::output::{counted, note};
+use crate::terminal::output::{counted, note, note_if_slow};
 use crate::terminal::values::whole_number;
 
 /// N from the first line of piped input that is not blank. `None` on a terminal, or with no line.
@@ -17,6 +17,10 @@ pub fn piped_size() -> Result<Option<usize>> {
     if io::stdin().is_terminal() {
         return Ok(None);
     }
+    let _reminder = note_if_slow(
+        "Waiting for N on standard input. Type a size such as 8 and press Enter, \
+         or close the input for the demo.",
+    );
     for line in io::stdin().lock().take(ENOUGH_BYTES).split(b'\n') {
         let line = line.context("cannot read N from standard input")?;
         let line = encoding_rs::UTF_8.decode(&line).0.replace('\0', "");

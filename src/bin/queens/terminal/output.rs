@@ -2,6 +2,9 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
@@ -63,6 +66,20 @@ fn write_chequered(
 /// One line on standard error. If that fails there is nowhere left to say so.
 pub fn note(message: impl Display) {
     let _ = writeln!(io::stderr(), "{}", escape_controls(&message.to_string()));
+}
+
+/// A [`note`] after a second, unless the result has been dropped by then.
+#[must_use]
+pub fn note_if_slow(message: &'static str) -> Sender<()> {
+    const PATIENCE: Duration = Duration::from_secs(1);
+    let (waiting, ended) = mpsc::channel();
+    // Without the thread, only the note is lost.
+    let _ = thread::Builder::new().spawn(move || {
+        if ended.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+            note(message);
+        }
+    });
+    waiting
 }
 
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
