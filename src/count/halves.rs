@@ -190,8 +190,18 @@ mod tests {
 
     #[test]
     fn stacks_equal_a_plain_search() {
-        // From n = 21 a top needs three bands, and from 22 a bottom does.
-        for n in (0..=19).chain([21, 22]) {
+        assert_stacks_equal_a_plain_search(0..=14);
+    }
+
+    /// From n = 21 a top needs three bands, and from 22 a bottom does.
+    #[test]
+    #[ignore = "slow without --release"]
+    fn tall_stacks_equal_a_plain_search() {
+        assert_stacks_equal_a_plain_search((15..=19).chain([21, 22]));
+    }
+
+    fn assert_stacks_equal_a_plain_search(sizes: impl Iterator<Item = usize>) {
+        for n in sizes {
             let step = 1 << usize::saturating_sub(3 * n / 2, 12);
             let halves = Halves::new(n);
             for piece in pieces(n, 0, step) {

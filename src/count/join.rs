@@ -132,11 +132,23 @@ mod tests {
 
     #[test]
     #[cfg(feature = "fast")]
+    fn every_level_equals_the_portable_path() {
+        assert_every_level_equals_the_portable_path([16, 17], 5_000);
+    }
+
+    #[test]
+    #[cfg(feature = "fast")]
+    #[ignore = "slow without --release"]
     fn every_level_equals_the_portable_path_on_large_pieces() {
-        for n in [19, 20] {
+        assert_every_level_equals_the_portable_path([19, 20], 30_000);
+    }
+
+    #[cfg(feature = "fast")]
+    fn assert_every_level_equals_the_portable_path(sizes: [usize; 2], step: usize) {
+        for n in sizes {
             let halves = Halves::new(n);
             let mut joiner = Joiner::new(n, &halves);
-            for piece in pieces(n, 0, 30_000) {
+            for piece in pieces(n, 0, step) {
                 let expected = joiner.count_with(crate::count::simd::portable::Portable, piece);
                 naive::on_every_level!(|cpu| assert_eq!(joiner.count_with(cpu, piece), expected));
             }

@@ -6,7 +6,7 @@ use crate::oracle;
 
 #[test]
 fn counts_are_the_published_ones() {
-    for n in 0..=15 {
+    for n in 0..=13 {
         assert_eq!(count(n), Ok(oracle::ALL[n] as u128), "n = {n}");
         assert_eq!(count_unique(n), Ok(oracle::UNIQUE[n] as u128), "n = {n}");
     }
@@ -17,6 +17,8 @@ fn counts_are_the_published_ones() {
 fn larger_counts_are_the_published_ones() {
     // OEIS A000170 and A002562.
     let published = [
+        (14, 365_596, 45_752),
+        (15, 2_279_184, 285_053),
         (16, 14_772_512, 1_846_955),
         (17, 95_815_104, 11_977_939),
         (18, 666_090_624, 83_263_591),
