@@ -19,6 +19,39 @@
 //! | check or finish a board | [`Board`] |
 //! | read and write boards | [`Board::read_all`], [`Format`] |
 //!
+//! # Three kinds of board
+//!
+//! | Type | Use it for | To a `Placement` | To a `Solution` | To a `Board` |
+//! |---|---|---|---|---|
+//! | [`Placement`] | the recursion: queens in the first rows, in a set, or to [`show`] | | `Solution::try_from(&placed)?` | `placed.to_board(n)?` |
+//! | [`Solution`] | a full board that is known to be right: to turn, or to write in a [`Format`] | `Placement::from(&solution)` | | `Board::from(&solution)` |
+//! | [`Board`] | any queens and blocked squares: to read, check or complete | `Placement::try_from(&board)?` | `Solution::try_from(&board)?` | |
+//!
+//! ```
+//! use queens::{Board, Placement, PlacementSet, Solution, Symmetry};
+//!
+//! let placed = Placement::from([1, 3, 0, 2]);
+//! let solution = Solution::try_from(&placed)?;
+//! let board = placed.to_board(4)?;
+//! assert_eq!(Placement::from(&solution), placed);
+//! assert_eq!(Board::from(&solution), board);
+//! assert_eq!(Placement::try_from(&board)?, placed);
+//! assert_eq!(Solution::try_from(&board)?, solution);
+//!
+//! // Show a solution.
+//! assert!(queens::show(&Placement::from(&solution)).starts_with("\n* X * * \n"));
+//!
+//! // Turn a placement. It must be a whole solution.
+//! let upright = Placement::from([0, 2, 4, 1, 3]);
+//! let turned = Solution::try_from(&upright)?.transformed(Symmetry::HalfTurn);
+//! assert_eq!(Placement::from(turned), Placement::from([1, 3, 0, 2, 4]));
+//!
+//! // Collect solutions into a set.
+//! let set: PlacementSet = queens::solutions(6)?.map(Placement::from).collect();
+//! assert_eq!(set, queens::queens(6)?);
+//! # Ok::<(), queens::Error>(())
+//! ```
+//!
 //! # Sets are values
 //!
 //! No operation changes a [`PlacementSet`]; each returns a new one. Here the 92 solutions for n = 8

@@ -68,6 +68,9 @@ impl Board {
 
     /// A copy with a queen on `square`, attacked or not.
     ///
+    /// It copies the whole board, so a loop of these takes quadratic time. To place many queens,
+    /// use [`from_squares`](Self::from_squares).
+    ///
     /// # Errors
     ///
     /// [`Error::OffBoard`] or [`Error::QueenOnBlocked`].
@@ -76,7 +79,7 @@ impl Board {
         Self::from_squares(self.n, queens, self.blocked())
     }
 
-    /// A copy with `square` blocked.
+    /// A copy with `square` blocked. To block many, use [`from_squares`](Self::from_squares).
     ///
     /// # Errors
     ///

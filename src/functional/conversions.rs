@@ -6,7 +6,7 @@ impl Placement {
     /// An n×n board with these queens in its first rows.
     ///
     /// ```
-    /// let board = queens::Placement::from_iter([1, 3]).to_board(4)?;
+    /// let board = queens::Placement::from([1, 3]).to_board(4)?;
     /// assert_eq!(board.complete()?.unwrap().columns(), [1, 3, 0, 2]);
     /// # Ok::<(), queens::Error>(())
     /// ```

@@ -2,8 +2,10 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::iter::{FusedIterator, successors};
+use std::str::FromStr;
 use std::sync::Arc;
 
+use crate::Error;
 use crate::pad::pad;
 
 /// The columns of the queens in the first rows of a board: a persistent list, newest row first,
@@ -116,6 +118,19 @@ impl FromIterator<usize> for Placement {
     }
 }
 
+/// Builds a placement from its columns, row 0 first.
+///
+/// ```
+/// use queens::Placement;
+///
+/// assert_eq!(Placement::from([1, 3]), Placement::new().with_queen(1).with_queen(3));
+/// ```
+impl<const ROWS: usize> From<[usize; ROWS]> for Placement {
+    fn from(columns: [usize; ROWS]) -> Self {
+        Self::from_iter(columns)
+    }
+}
+
 impl PartialEq for Placement {
     fn eq(&self, other: &Self) -> bool {
         self.len() == other.len() && self.newest_first().eq(other.newest_first())
@@ -155,11 +170,43 @@ impl fmt::Debug for Placement {
 /// The columns in brackets, row 0 first.
 ///
 /// ```
-/// assert_eq!(queens::Placement::from_iter([1, 3]).to_string(), "[1, 3]");
+/// assert_eq!(queens::Placement::from([1, 3]).to_string(), "[1, 3]");
 /// ```
 impl fmt::Display for Placement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         pad(f, format_args!("{:?}", self.columns()))
+    }
+}
+
+/// Reads what `Display` prints, with any spacing: the columns in brackets, row 0 first. They always
+/// count from 0. [`Board::read_all`](crate::Board::read_all) reads other notations.
+///
+/// ```
+/// use queens::Placement;
+///
+/// assert_eq!("[2, 4, 1, 3]".parse(), Ok(Placement::from([2, 4, 1, 3])));
+/// assert!("List(3, 1)".parse::<Placement>().is_err());
+/// ```
+impl FromStr for Placement {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        const ADVICE: &str =
+            "write whole numbers from 0, in brackets and with commas, as in [1, 3]";
+        let not_a_placement = || Error::not_a(text, &format!("placement; {ADVICE}"));
+        let opened = text.trim().strip_prefix('[').ok_or_else(not_a_placement)?;
+        let list = opened.strip_suffix(']').ok_or_else(not_a_placement)?;
+        if list.trim().is_empty() {
+            return Ok(Self::new());
+        }
+        let column = |item: &str| match item.parse::<usize>() {
+            Ok(column) => Ok(column),
+            Err(_) if item.is_empty() => {
+                Err(Error::not_a(text, "placement; remove the extra comma"))
+            }
+            Err(_) => Err(Error::not_a(item, &format!("column; {ADVICE}"))),
+        };
+        list.split(',').map(str::trim).map(column).collect()
     }
 }
 

@@ -19,13 +19,14 @@ use crate::{InBoardOrder, Placement};
 /// | `union`, `intersection`, `difference` | O(min(s, t) log(s + t)) |
 /// | `iter_unordered`, `into_unordered` | O(s) |
 /// | `filter`, `map`, `==` | O(s log s) |
+/// | `flat_map`, which makes m placements | O(s + m log m) |
 /// | `iter`, `into_iter`, hashing, printing | O(s log s), to sort |
 ///
 /// Hashing or comparing one placement counts as one step here, and takes time for its length.
 ///
 /// ```
 /// let both = queens::queens(4)?;
-/// let first = queens::Placement::from_iter([1, 3, 0, 2]);
+/// let first = queens::Placement::from([1, 3, 0, 2]);
 /// let other = both.without(&first);
 /// assert!(both.contains(&first) && !other.contains(&first));
 /// # Ok::<(), queens::Error>(())
@@ -140,6 +141,28 @@ impl PlacementSet {
     /// ```
     pub fn map(&self, change: impl FnMut(&Placement) -> Placement) -> Self {
         self.iter_unordered().map(change).collect()
+    }
+
+    /// The set of all that `expand` makes of each placement, so equal results count once. It sees
+    /// each placement once, in no promised order.
+    ///
+    /// This is the step from one level of [`place_queens`](crate::place_queens) to the next:
+    ///
+    /// ```
+    /// use queens::{is_safe, place_queens};
+    ///
+    /// let next = place_queens(8, 2).flat_map(|placed| {
+    ///     (0..8)
+    ///         .filter(|&column| is_safe(column, placed))
+    ///         .map(|column| placed.with_queen(column))
+    /// });
+    /// assert_eq!(next, place_queens(8, 3));
+    /// ```
+    pub fn flat_map<'a, I>(&'a self, expand: impl FnMut(&'a Placement) -> I) -> Self
+    where
+        I: IntoIterator<Item = Placement>,
+    {
+        self.iter_unordered().flat_map(expand).collect()
     }
 
     /// The placements in board order.

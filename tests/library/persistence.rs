@@ -76,6 +76,10 @@ proptest! {
         prop_assert_eq!(model_of(&x.filter(|p| p.head() == Some(1))), ending_in_1);
         let shortened = a.iter().map(|list| list[..list.len().saturating_sub(1)].to_vec()).collect();
         prop_assert_eq!(model_of(&x.map(|p| p.tail().unwrap_or_default())), shortened);
+        let children = a.iter().cartesian_product(0..2).map(|(list, column)| [&list[..], &[column]].concat());
+        prop_assert_eq!(model_of(&x.flat_map(|p| (0..2).map(|column| p.with_queen(column)))), children.collect());
+        let parents = a.iter().filter_map(|list| Some(list.split_last()?.1.to_vec())).collect();
+        prop_assert_eq!(model_of(&x.flat_map(Placement::tail)), parents);
 
         let state = RandomState::new();
         let rebuilt = x.intersection(&y).union(&x.difference(&y));

@@ -60,6 +60,45 @@ fn names_and_squares_read_back() {
     }
 }
 
+#[test]
+fn a_placement_reads_back_from_0_with_any_spacing() {
+    let lists: [&[usize]; 4] = [&[], &[0], &[2, 4, 1, 3], &[usize::MAX, 7, 7]];
+    for columns in lists {
+        let placed: Placement = columns.iter().copied().collect();
+        let tidy = placed.to_string();
+        let texts = [
+            format!("{placed:^40}\r\n"),
+            tidy.replace(' ', ""),
+            tidy.replace('[', "[\n\t").replace(',', " ,"),
+            tidy,
+        ];
+        for text in texts {
+            assert_eq!(text.parse::<Placement>().unwrap().columns(), columns);
+        }
+    }
+}
+
+#[test]
+fn other_text_is_no_placement() {
+    let causes = [
+        ("", "is not a placement"),
+        ("1, 3", "in brackets"),
+        ("[1, 3", "`[1, 3` is not a placement"),
+        ("List(3, 1)", "is not a placement"),
+        ("[1 3]", "`1 3` is not a column"),
+        ("[1, -3]", "`-3` is not a column"),
+        ("[1], [3]", "`1]` is not a column"),
+        ("[99999999999999999999]", "is not a column"),
+        ("[1, 3,]", "extra comma"),
+        ("[,]", "extra comma"),
+        ("[\x1b]", r"`\u{1b}` is not a column"),
+    ];
+    for (text, cause) in causes {
+        let message = text.parse::<Placement>().unwrap_err().to_string();
+        assert!(message.contains(cause), "{text:?}: {message}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(256))]
 
