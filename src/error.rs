@@ -62,17 +62,10 @@ pub enum Error {
     /// # Ok::<(), Error>(())
     /// ```
     NotAPlacement(Square),
-    /// The heuristic of [`Board::complete`](crate::Board::complete) gave up. The board may or may
-    /// not have a completion.
-    ///
-    /// ```
-    /// use queens::{Board, Error, Square};
-    ///
-    /// // Rows 0 and 1 both need column 0, but 65 open rows are too many for the exact search.
-    /// let blocked = (1..65).flat_map(|column| [Square::new(0, column), Square::new(1, column)]);
-    /// assert_eq!(Board::from_squares(65, [], blocked)?.complete(), Err(Error::Undecided));
-    /// # Ok::<(), Error>(())
-    /// ```
+    /// [`Board::complete`](crate::Board::complete) gave up, so the board may or may not have a
+    /// completion. That happens only with more than [`Limit::OpenRows`] rows to fill: to a board
+    /// that leaves many choices in every row, of which few or none lead anywhere, or to a tight one
+    /// with more than 10,000 rows to fill.
     Undecided,
 }
 
@@ -109,8 +102,8 @@ impl fmt::Display for Error {
                 "not a solution: only {queens} of {n} queens are placed; complete the board first"
             ),
             Self::Undecided => format!(
-                "undecided: the heuristic gave up, so a completion may or may not exist; \
-                 the search is exact if at most {} rows have no queen",
+                "undecided: the search gave up, so a completion may or may not exist; \
+                 it never gives up if at most {} rows have no queen",
                 Limit::OpenRows.max()
             ),
             Self::NotAPlacement(square) => format!(

@@ -28,11 +28,13 @@ fn main() {
         ["find"] => find(),
         ["complete", folder] => complete("Every puzzle in answers.csv", folder),
         ["share", n, ref open @ ..] => share(n, open),
+        ["band", n, first, last] => band(number(n), number(first), number(last)),
         ["set"] => set(),
         ["count", ref sizes @ ..] => count(sizes),
-        _ => {
-            panic!("the suites are: list, set, find, complete FOLDER, share N OPEN..., count N...")
-        }
+        _ => panic!(
+            "the suites are: list, set, find, complete FOLDER, share N OPEN..., \
+             band N FIRST LAST, count N..."
+        ),
     }
 }
 
@@ -95,13 +97,23 @@ fn complete(title: &str, folder: &str) {
 }
 
 fn share(n: &str, open_rows: &[&str]) {
-    let number = |text: &str| text.parse::<usize>().expect("a number");
     for open in open_rows {
         let folder = tempfile::tempdir().expect("a temporary folder");
         puzzles::write_share(number(n), number(open), folder.path());
         let title = format!("A random solution less {open} queens, n = {n}");
         complete(&title, &folder.path().to_string_lossy());
     }
+}
+
+fn band(n: usize, first: usize, last: usize) {
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    puzzles::write_band(n, first..=last, folder.path());
+    let title = format!("The formula's solution less rows {first} to {last}, n = {n}");
+    complete(&title, &folder.path().to_string_lossy());
+}
+
+fn number(text: &str) -> usize {
+    text.parse().expect("a number")
 }
 
 fn count(sizes: &[&str]) {

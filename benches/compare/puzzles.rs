@@ -1,5 +1,6 @@
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use itertools::Itertools;
@@ -36,7 +37,20 @@ pub fn write_share(n: usize, open: usize, folder: &Path) {
     let solution = Board::from(queens::find_random(n, 1).unwrap().expect("a solution"));
     let scrambled = |queen: &Square| BuildHasherDefault::<DefaultHasher>::new().hash_one(queen);
     let kept = solution.queens().sorted_by_cached_key(scrambled).skip(open);
-    let board = Board::from_squares(n, kept, []).unwrap();
-    fs::write(folder.join("share"), board.to_string()).expect("the puzzle");
-    fs::write(folder.join("answers.csv"), "file,solvable\nshare,true\n").expect("answers.csv");
+    write_solvable(n, kept, folder);
+}
+
+/// Writes one puzzle for `solve_all`: the formula's solution without the queens of some `rows`.
+pub fn write_band(n: usize, rows: RangeInclusive<usize>, folder: &Path) {
+    let solution = Board::from(queens::find(n).unwrap().expect("a solution"));
+    let kept = solution
+        .queens()
+        .filter(|queen| !rows.contains(&queen.row()));
+    write_solvable(n, kept, folder);
+}
+
+fn write_solvable(n: usize, queens: impl Iterator<Item = Square>, folder: &Path) {
+    let board = Board::from_squares(n, queens, []).unwrap();
+    fs::write(folder.join("puzzle"), board.to_string()).expect("the puzzle");
+    fs::write(folder.join("answers.csv"), "file,solvable\npuzzle,true\n").expect("answers.csv");
 }

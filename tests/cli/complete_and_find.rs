@@ -1,3 +1,5 @@
+use queens::Solution;
+
 use crate::run::{piped, queens};
 
 #[test]
@@ -68,16 +70,38 @@ fn complete_draws_small_boards_and_lists_large_ones() {
 }
 
 #[test]
+fn a_solution_cut_short_is_completed() {
+    let whole = queens("find 300").ok();
+    let start = whole.split(' ').take(230).collect::<Vec<_>>().join(" ");
+    let completed = piped(&start, "complete --size 300 -").ok();
+    assert!(completed.starts_with(&start));
+    assert!(
+        piped(completed, "check")
+            .ok()
+            .contains("300×300): solution")
+    );
+}
+
+#[test]
 fn a_timeout_keeps_whole_output_and_claims_nothing_more() {
-    let cut = queens("complete --size 30 --all --timeout 0.2 --format json");
+    // A busy machine may need one of the longer times to find its first completion.
+    let cut = ["0.05", "0.5", "5", "50"]
+        .into_iter()
+        .map(|time| {
+            queens(&format!(
+                "complete --size 20 --all --timeout {time} --format json"
+            ))
+        })
+        .find(|run| !run.out.is_empty())
+        .unwrap();
     assert_eq!(cut.status, 2);
-    let boards = match cut.out.as_str() {
-        "" => 0,
-        json => serde_json::from_str::<Vec<Vec<String>>>(json)
-            .unwrap()
-            .len(),
-    };
-    let said = format!("ran out of time after {boards} completion");
+    let boards: Vec<Vec<String>> = serde_json::from_str(&cut.out).unwrap();
+    assert!(!boards.is_empty());
+    for board in &boards {
+        let columns: Vec<usize> = board.iter().map(|row| row.find('Q').unwrap()).collect();
+        assert_eq!(Solution::from_columns(columns).unwrap().n(), 20);
+    }
+    let said = format!("ran out of time after {} completion", boards.len());
     assert!(cut.err.contains(&said), "{}", cut.err);
     for n in [30, 100] {
         queens(&format!(

@@ -1,8 +1,9 @@
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use itertools::Itertools;
 use proptest::prelude::*;
-use queens::{Board, Error, Limit, Solution, Square, find_random, queens};
+use queens::{Board, Error, Limit, Solution, Square, find, find_random, queens};
 
 use crate::oracle::{self, seeded};
 
@@ -134,13 +135,25 @@ fn the_heuristic_avoids_blocked_squares() {
 
 #[test]
 fn few_open_rows_of_a_large_board_are_listed_exactly() {
+    assert_first_rows_are_listed_exactly(8);
+}
+
+#[test]
+#[ignore = "slow without --release"]
+fn more_open_rows_of_a_large_board_are_listed_exactly() {
+    assert_first_rows_are_listed_exactly(14);
+}
+
+fn assert_first_rows_are_listed_exactly(rows: usize) {
     for (n, seed) in [70, 100, 2_000].into_iter().cartesian_product(0..4) {
         let solution = find_random(n, seed).unwrap().unwrap();
         let queens = solution.columns().iter().copied().enumerate();
-        let board = Board::from_squares(n, queens.skip(14).map(Square::from), []).unwrap();
+        let board = Board::from_squares(n, queens.skip(rows).map(Square::from), []).unwrap();
         let mut expected = vec![board.queens().map(|q| (q.row(), q.column())).collect_vec()];
-        for row in 0..14 {
-            let squares = solution.columns()[..14].iter().map(|&column| (row, column));
+        for row in 0..rows {
+            let squares = solution.columns()[..rows]
+                .iter()
+                .map(|&column| (row, column));
             expected = (expected.iter().cartesian_product(squares))
                 .filter(|(placed, new)| !placed.iter().any(|&old| oracle::attack(old, *new)))
                 .map(|(placed, new)| [placed.as_slice(), &[new]].concat())
@@ -154,17 +167,77 @@ fn few_open_rows_of_a_large_board_are_listed_exactly() {
 }
 
 #[test]
-fn the_heuristic_says_no_only_with_a_proof() {
+fn many_open_rows_get_the_answer_no_with_a_proof() {
     let attacking = Board::from_squares(100, [(0, 0), (9, 9)].map(Square::from), []).unwrap();
     assert_eq!(attacking.complete(), Ok(None));
     assert_eq!(blocked_where(100, |r, _| r == 40).complete(), Ok(None));
     assert_eq!(blocked_where(100, |_, c| c == 40).complete(), Ok(None));
-    let two_rows_one_column = blocked_where(66, |r, c| r < 2 && c > 0);
-    assert_eq!(two_rows_one_column.complete(), Err(Error::Undecided));
     assert_eq!(
-        two_rows_one_column.complete_until(after_steps(9)),
+        blocked_where(66, |r, c| r < 2 && c > 0).complete(),
+        Ok(None)
+    );
+    let four_rows_three_columns = |r, c| r % 20 == 0 && ![7, 30, 31].contains(&c);
+    assert_eq!(
+        blocked_where(66, four_rows_three_columns).complete(),
+        Ok(None)
+    );
+}
+
+/// 21 rows share 20 columns, which no search by single squares gets to the end of.
+fn crowded() -> Board {
+    blocked_where(66, |r, c| r <= 20 && c >= 20)
+}
+
+#[test]
+fn many_open_rows_can_be_stopped() {
+    assert_eq!(
+        crowded().complete_until(after_steps(9)),
         Err(Error::Stopped)
     );
+}
+
+#[test]
+#[ignore = "slow without --release"]
+fn many_open_rows_without_a_proof_are_undecided() {
+    assert_eq!(crowded().complete(), Err(Error::Undecided));
+}
+
+/// No lane is short of squares, so the proof comes only after the heuristic has given up.
+#[test]
+#[ignore = "slow without --release"]
+fn a_loose_board_is_searched_at_last() {
+    let six_rows_five_columns = blocked_where(66, |r, c| r < 6 && c >= 5);
+    assert_eq!(six_rows_five_columns.complete(), Ok(None));
+    assert_completes(&formula_without(1_000, 450..1_000));
+}
+
+fn formula_without(n: usize, band: Range<usize>) -> Board {
+    let solution = Board::from(find(n).unwrap().unwrap());
+    let kept = solution.queens().filter(|q| !band.contains(&q.row()));
+    Board::from_squares(n, kept, []).unwrap()
+}
+
+#[test]
+fn bands_of_the_formula_are_filled() {
+    assert_completes(&formula_without(300, 230..300));
+    assert_completes(&formula_without(20_000, 9_950..10_050));
+    // Each of these defeats the search from the top left, and the last from any corner at first.
+    assert_completes(&formula_without(300, 189..279));
+    assert_completes(&formula_without(500, 350..500));
+    assert_completes(&formula_without(735, 466..735));
+}
+
+#[test]
+#[ignore = "slow without --release"]
+fn bands_of_every_width_and_place_are_filled() {
+    // The formula depends on n mod 6.
+    for (n, percent) in (600..606).cartesian_product([15, 25, 30, 35, 40, 45]) {
+        let rows = n * percent / 100;
+        for first in (0..=6).map(|sixths| (n - rows) * sixths / 6) {
+            assert_completes(&formula_without(n, first..first + rows));
+        }
+    }
+    assert_completes(&formula_without(7_000, 4_000..7_000));
 }
 
 #[test]

@@ -7,7 +7,7 @@
 //! `vacancies` finds what is open. With few open rows the search is exact: `layout` packs the spots
 //! into words, `branch` places the queens that are forced, `guess` picks a spot to try and later
 //! rule out, and `matching`, `sums` and `weighing` refute a hopeless branch. With more open rows,
-//! `repair` is a heuristic.
+//! `turns` shares the time between `repair`, a heuristic, and `tight`, which is exact if it ends.
 
 mod branch;
 mod guess;
@@ -15,6 +15,8 @@ mod layout;
 mod matching;
 mod repair;
 mod sums;
+mod tight;
+mod turns;
 mod vacancies;
 mod weighing;
 
@@ -39,7 +41,8 @@ impl Board {
     ///
     /// With at most 64 rows to fill the search is exact, whatever n is. The problem is NP-complete,
     /// so a hard board can take very long; see [`complete_until`](Self::complete_until). With more
-    /// rows it is a heuristic, which may give up. `None` is always proved.
+    /// rows the effort is bounded, and it may end [undecided](Error::Undecided). `None` is always
+    /// proved.
     ///
     /// ```
     /// let board: queens::Board = "#...\n#...\n....\n....".parse()?;
@@ -53,8 +56,7 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// [`Error::TooLarge`] past [`Limit::Completion`], or [`Error::Undecided`] if the heuristic
-    /// gives up.
+    /// [`Error::TooLarge`] past [`Limit::Completion`], or [`Error::Undecided`].
     pub fn complete(&self) -> Result<Option<Solution>, Error> {
         self.complete_until(|| false)
     }
@@ -77,7 +79,7 @@ impl Board {
     pub fn complete_until(&self, stop: impl FnMut() -> bool) -> Result<Option<Solution>, Error> {
         Limit::Completion.check(self.n())?;
         match Vacancies::new(self) {
-            Some(open) if open.rows.len() > Limit::OpenRows.max() => repair::complete(&open, stop),
+            Some(open) if open.rows.len() > Limit::OpenRows.max() => turns::complete(&open, stop),
             open => Completions::new(open).next_until(stop),
         }
     }

@@ -11,9 +11,6 @@ use super::vacancies::{Vacancies, diagonals};
 use crate::search::random::Random;
 use crate::{Board, Error, Solution, Square};
 
-/// A round of tries ends in a short exact search. Its length grows with the board.
-const ROUNDS: usize = 200;
-const TRIES_A_ROUND: usize = 200_000;
 const EXACT_STEPS: usize = 1_000;
 /// How often a lane looks for a square that disturbs no one, before it pushes a queen out.
 const POLITE_TRIES: usize = 32;
@@ -21,39 +18,13 @@ const POLITE_TRIES: usize = 32;
 /// at one try for each open row, and grows by as much again after this many rounds.
 const ROUNDS_A_PATIENCE: usize = 40;
 const TRIES_BETWEEN_STOPS: usize = 1 << 10;
-const NOBODY: u32 = u32::MAX;
+/// Zero, so that the memory of diagonals which no queen comes near is never touched.
+const NOBODY: u32 = 0;
 
-pub fn complete(
-    open: &Vacancies<'_>,
-    mut stop: impl FnMut() -> bool,
-) -> Result<Option<Solution>, Error> {
-    let mut repair = Repair::new(open);
-    let size = open.board.n() + open.board.blocked().len();
-    for round in 0..ROUNDS {
-        let patience = (1 + round / ROUNDS_A_PATIENCE) * open.rows.len();
-        for tries in 0..TRIES_A_ROUND + size / 2 {
-            if tries % TRIES_BETWEEN_STOPS == 0 && stop() {
-                return Err(Error::Stopped);
-            }
-            repair.try_a_square(patience);
-            if repair.waiting.is_empty() {
-                return Ok(Some(Solution::trusted(repair.column_of)));
-            }
-        }
-        if repair.is_on_a_closed_lane() {
-            return Ok(None);
-        }
-        if let Some(solution) = repair.finish_exactly()? {
-            return Ok(Some(solution));
-        }
-    }
-    Err(Error::Undecided)
-}
-
-struct Repair<'a> {
+pub struct Repair<'a> {
     open: &'a Vacancies<'a>,
     column_of: Vec<usize>,
-    /// For each diagonal, the row of the queen that this search has put on it.
+    /// For each diagonal, the [`tag`] of the queen that this search has put on it.
     holders: Vec<u32>,
     /// The last of these is looking for a square, in its row or else in its column. A column with
     /// few open squares would seldom be found from the side of the rows.
@@ -65,7 +36,7 @@ struct Repair<'a> {
 }
 
 impl<'a> Repair<'a> {
-    fn new(open: &'a Vacancies<'a>) -> Self {
+    pub fn new(open: &'a Vacancies<'a>) -> Self {
         let mut column_of = open.given_columns();
         for (&row, &column) in open.rows.iter().zip(&open.columns) {
             column_of[row] = column;
@@ -79,6 +50,31 @@ impl<'a> Repair<'a> {
             tried: 0,
             random: Random::new(0),
         }
+    }
+
+    /// One round of tries. True as soon as no row is waiting.
+    pub fn try_squares(
+        &mut self,
+        tries: usize,
+        round: usize,
+        stop: &mut impl FnMut() -> bool,
+    ) -> Result<bool, Error> {
+        let patience = (1 + round / ROUNDS_A_PATIENCE) * self.open.rows.len();
+        for tried in 0..tries {
+            if tried % TRIES_BETWEEN_STOPS == 0 && stop() {
+                return Err(Error::Stopped);
+            }
+            self.try_a_square(patience);
+            if self.waiting.is_empty() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// For when no row is waiting.
+    pub fn into_solution(self) -> Solution {
+        Solution::trusted(self.column_of)
     }
 
     /// Looks at one square, and puts a queen there if that pushes few enough out.
@@ -104,7 +100,7 @@ impl<'a> Repair<'a> {
 
         let [one, other] = self.diagonals(row, column).map(|d| self.holders[d]);
         let standing = !polite && self.is_standing(partner);
-        let in_the_way = [one, other, if standing { partner as u32 } else { NOBODY }];
+        let in_the_way = [one, other, if standing { tag(partner) } else { NOBODY }];
         let pushed = || in_the_way.into_iter().filter(|&queen| queen != NOBODY);
         // Each time that its patience runs out, a lane may push out one more queen.
         let allowed = usize::from(!polite) + self.tried / patience;
@@ -112,15 +108,15 @@ impl<'a> Repair<'a> {
             return;
         }
 
-        for queen in pushed() {
-            self.hold(queen as usize, NOBODY);
-            self.waiting.push(queen as usize);
+        for pushed_row in pushed().map(row_of) {
+            self.hold(pushed_row, NOBODY);
+            self.waiting.push(pushed_row);
         }
         if let Some(index) = self.waiting.iter().rposition(|&waiter| waiter == row) {
             self.waiting.swap_remove(index);
         }
         self.column_of.swap(row, owner);
-        self.hold(row, row as u32);
+        self.hold(row, tag(row));
         self.tried = 0;
         // Among many waiting rows, it takes long to strike one off that is not the last.
         self.by_column = (!polite || self.waiting.len() < SIDE) && self.random.below(2) == 0;
@@ -130,7 +126,7 @@ impl<'a> Repair<'a> {
     }
 
     fn is_standing(&self, row: usize) -> bool {
-        self.holders[self.diagonals(row, self.column_of[row])[0]] == row as u32
+        self.holders[self.diagonals(row, self.column_of[row])[0]] == tag(row)
     }
 
     fn diagonals(&self, row: usize, column: usize) -> [usize; 2] {
@@ -144,7 +140,7 @@ impl<'a> Repair<'a> {
     }
 
     /// Whether the lane that is looking has no open square at all.
-    fn is_on_a_closed_lane(&self) -> bool {
+    pub fn is_on_a_closed_lane(&self) -> bool {
         let (open, row) = (self.open, self.waiting[self.waiting.len() - 1]);
         let column = self.column_of[row];
         !open.columns.iter().any(|&c| open.allows(row, c))
@@ -152,7 +148,7 @@ impl<'a> Repair<'a> {
     }
 
     /// Gives the exact search a short turn at the waiting rows, and as many others as it can take.
-    fn finish_exactly(&mut self) -> Result<Option<Solution>, Error> {
+    pub fn finish_exactly(&mut self) -> Result<Option<Solution>, Error> {
         // Among many open rows, a few chosen at random are seldom the ones in the way.
         if self.waiting.len() > SIDE / 2 || self.open.rows.len() > 16 * SIDE {
             return Ok(None);
@@ -168,4 +164,13 @@ impl<'a> Repair<'a> {
         let mut search = Completions::new(Vacancies::new(&rest));
         Ok((0..EXACT_STEPS).find_map(|_| search.step()))
     }
+}
+
+/// A number for the queen of `row` that is not [`NOBODY`].
+fn tag(row: usize) -> u32 {
+    row as u32 + 1
+}
+
+fn row_of(tag: u32) -> usize {
+    tag as usize - 1
 }
