@@ -23,7 +23,10 @@ fn kept_boards_are_the_levels_and_each_reason_is_an_attack() {
         let mut in_hand = vec![];
         let mut rejected = 0;
         for line in queens(&format!("trace {n} --solver {solver}")).ok().lines() {
-            let list = line.rsplit_once('[').map(|(_, list)| numbers(list));
+            let list = line
+                .rsplit_once('[')
+                .and_then(|(_, rest)| rest.split_once(']'));
+            let list = list.map(|(list, _)| numbers(list));
             match line.split_whitespace().next() {
                 Some("keep") => kept.extend(list),
                 Some("place") => {
@@ -124,6 +127,89 @@ fn each_mistake_finds_its_known_boards() {
 }
 
 #[test]
+fn each_fault_of_the_recursion_returns_its_known_boards() {
+    let boards_for_4_5_6 = [
+        ("base-case-early", "sets", [4, 12, 40]),
+        ("base-case-early", "backtrack", [4, 12, 40]),
+        ("no-base-case", "backtrack", [0, 0, 0]),
+        ("result-dropped", "backtrack", [0, 0, 0]),
+        ("returns-in-loop", "backtrack", [0, 1, 0]),
+    ];
+    for (name, solver, counts) in boards_for_4_5_6 {
+        for (n, boards) in (4..).zip(counts) {
+            let command = format!("trace {n} --mistake {name} --solver {solver}");
+            let trace = queens(&command).ok();
+            let (_, last_return) = trace.rsplit_once(") returns").unwrap();
+            assert_eq!(numbers(last_return)[0], boards, "{command}");
+
+            let summary = queens(&format!("{command} --summary")).ok();
+            let total = summary.lines().find(|line| line.starts_with("total"));
+            let tested_and_kept = &numbers(trace.lines().last().unwrap())[1..];
+            assert_eq!(numbers(total.unwrap())[1..], *tested_and_kept, "{command}");
+        }
+    }
+}
+
+#[test]
+fn a_summary_says_what_its_table_hides() {
+    let summary = |mistake| {
+        queens(&format!(
+            "trace --summary --solver backtrack --mistake {mistake}"
+        ))
+        .ok()
+    };
+    for mistake in ["result-dropped", "no-base-case"] {
+        assert!(
+            summary(mistake).ends_with("reaches 2 solutions, but the first call returns none.\n")
+        );
+    }
+    assert!(summary("base-case-early").ends_with("have 3 queens, not 4.\n"));
+}
+
+#[test]
+fn an_endless_recursion_is_a_finished_trace() {
+    insta::assert_snapshot!(
+        "no_base_case",
+        queens("trace 2 --mistake no-base-case").ok()
+    );
+    for (solver, frame) in [
+        ("sets", "  place_queens(4, 4)"),
+        ("backtrack", "  backtrack([])"),
+    ] {
+        for mode in ["", "--summary"] {
+            let trace = queens(&format!(
+                "trace --mistake no-progress --solver {solver} {mode}"
+            ))
+            .ok();
+            assert_eq!(trace.lines().filter(|line| *line == frame).count(), 8);
+            assert!(trace.contains("stack overflows") && trace.contains("StackOverflowError"));
+        }
+    }
+}
+
+#[test]
+fn help_lists_the_mistakes_in_two_groups() {
+    let help = queens("trace --help").ok();
+    let group = |title: &str| {
+        help.split_once(title)
+            .unwrap()
+            .1
+            .split("\n\n")
+            .next()
+            .unwrap()
+    };
+    let recursion = group("Mistakes in the recursion:\n");
+    assert_eq!(recursion.lines().count(), 6);
+    assert!(recursion.contains("result-dropped (--solver backtrack only)"));
+    assert_eq!(
+        group("Mistakes in the choice of squares:\n")
+            .lines()
+            .count(),
+        10
+    );
+}
+
+#[test]
 fn a_wrong_verdict_is_pointed_out() {
     let trace = queens("trace --mistake distance-off-by-one").ok();
     assert!(
@@ -159,6 +245,7 @@ fn refusals() {
     queens("trace 8 --mistake first-row-only").assert_refused("use n = 7 or less, or --summary");
     queens("trace 14 --summary --mistake no-diagonals").assert_refused("use n = 9 or less");
     queens("trace --solver backtrack --mistake empty-base-case").assert_refused("set solver only");
+    queens("trace --mistake returns-in-loop").assert_refused("use --solver backtrack");
     queens("trace 9").assert_refused("--summary goes up to 14");
     queens("trace 15 --summary").assert_refused("14 with --summary");
     queens("trace --step").assert_refused("needs a terminal");

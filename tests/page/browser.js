@@ -50,12 +50,18 @@ export async function press(...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-export const texts = (selector) => page.$$eval(selector, (all) => all.map((one) => one.textContent));
+export const times = (presses, key) => Array(presses).fill(key);
+// One round trip each, where `$$eval` makes one for every element.
+export const texts = (selector) => page.evaluate((all) => [...document.querySelectorAll(all)].map((one) => one.textContent), selector);
 export const text = async (selector) => (await texts(selector))[0];
+export const says = async (pattern) => assert.match(await text("#sentence"), pattern);
 export const count = async (selector) => (await texts(selector)).length;
 export const label = (selector) => page.$eval(selector, (one) => one.getAttribute("aria-label"));
 export const place = () => page.$eval("#scrub", (scrub) => Number(scrub.value));
-export const boxes = (selector) => page.$$eval(selector, (all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+export const boxes = (selector) => page.evaluate((all) => [...document.querySelectorAll(all)].map((one) => one.getBoundingClientRect().toJSON()), selector);
+
+/** @param {DOMRect} a @param {DOMRect} b */
+export const overlaps = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 /** There is such an element, and each one lies inside the frame, or else the window. */
 export async function assertInside(selector, frame) {

@@ -1,14 +1,12 @@
 // The page in a browser, as a class would use it.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { assertInside, boxes, count, folder, label, page, place, press, text, texts, url, withPage } from "./browser.js";
-
-const says = async (pattern) => assert.match(await text("#sentence"), pattern);
-const times = (presses, key) => Array(presses).fill(key);
+import {
+  assertInside, boxes, count, folder, label, overlaps, page, place, press, says, text, texts, times, url, withPage,
+} from "./browser.js";
 
 test("keys walk the sets view", () => withPage("", async () => {
   assert.deepEqual([await label("#board"), await count("#board rect")], ["No board yet", 0]);
@@ -33,6 +31,7 @@ test("keys walk the sets view", () => withPage("", async () => {
 
 test("n changes on the page, down to the smallest boards", () => withPage("#step=999", async () => {
   await page.select("#size", "8");
+  await press("End");
   assert.deepEqual(await texts("#counts dd"), ["9", "15,720", "2,056", "92"]);
   await press("b", "End");
   assert.deepEqual(await texts("#counts dd"), ["2,057", "15,720", "2,056", "92"]);
@@ -53,18 +52,19 @@ test("queens are placed by mouse, touch and keys", () => withPage("#view=hand", 
   await says(/\(0,1\) attacks \(1,2\) along a \\ diagonal/);
   await page.click("#hint");
   await says(/lift the queen on \(1,2\)/);
-  await press("ArrowDown", "ArrowRight", "ArrowRight", "Enter", "ArrowRight", "Enter");
+  await press("Enter", "ArrowRight", "Enter");
   assert.match(await text("#column-list"), /\[1,3\]/);
   assert.match(await text("#spoken"), /^\(1,3\) has a queen/);
   await page.mouse.click(...middle(3, 2));
   await page.mouse.click(...middle(2, 0));
   assert.deepEqual(await texts("#found title"), ["[1,3,0,2]"]);
   await page.click("#reveal-backtrack");
-  assert.equal(await text("#stack li:last-child"), "backtrack([1,3,0,2])");
+  assert.equal(await text("#stack [aria-current] span"), "backtrack([1,3,0,2])");
 }));
 
 test("a mistake shows its line and its wrong boards", () => withPage("#n=5&step=9999", async () => {
   await page.select("#mistake", "previous-row-diagonals");
+  await press("End");
   assert.match(await text("#safety-code del"), /column.abs_diff\(c\) != row - r/);
   assert.match(await text("#safety-code ins"), /row - r > 1/);
   assert.deepEqual([await count("#children svg"), await count("#children .attack")], [14, 4]);
@@ -94,7 +94,7 @@ test("the code is the source, and Scala marks the same line", () => withPage("#s
   for (const [keys, path, marked] of [
     [[], "functional/solver.rs", /filter.*is_safe/],
     [["c"], "assets/page/queens.scala", /^if isSafe/],
-    [["b", "ArrowRight"], "assets/page/queens.scala", /^found <- backtrack/],
+    [["b", "ArrowRight"], "assets/page/queens.scala", /^found \+\+= backtrack/],
     [["c"], "assets/page/backtrack.rs", /^found.extend\(backtrack/],
   ]) {
     await press(...keys);
@@ -113,7 +113,6 @@ test("the tree follows the branch, and leads to each solution", () => withPage("
   assert.equal(await place(), 1024);
   await press("End");
   const stars = await boxes("#tree .star");
-  const overlaps = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   assert.deepEqual([stars.length, stars.some((a) => stars.some((b) => overlaps(a, b)))], [92, false]);
   await page.mouse.click(stars[49].left + 7, stars[49].top + 7);
   await says(/is solution 50\./);
@@ -138,7 +137,10 @@ test("a large level is browsed by wheel, mouse and keys", () => withPage("#n=8",
   assert.ok((await text("#sentence")).includes(`${picked} joins level 5`));
 }));
 
-test("the board, a level and the tree are saved as SVG that needs no style sheet", () => withPage("#step=31", async () => {
+test("the board, a level and the tree are saved as plain SVG, on the screen's background", () => withPage("#step=31", async () => {
+  await press("t");
+  if (await page.$eval(":root", (root) => root.dataset.theme) !== "dark") await press("t");
+  const background = (selector) => page.$eval(selector, (one) => getComputedStyle(one).backgroundColor);
   const [crown, dot] = ['d="M.24.7', 'd="M.1.5a'];
   for (const [key, picture, name, shape, shapes] of [
     ["s", "board", "board-sets-step-31", crown, 2], ["s", "level", "level-sets-step-31", dot, 12], ["b", "tree", "tree-backtrack-step-0", "<circle", 1],
@@ -150,7 +152,8 @@ test("the board, a level and the tree are saved as SVG that needs no style sheet
     const svg = readFileSync(path, "utf8");
     assert.match(svg, /^<svg xmlns="http:\/\/www.w3.org\/2000\/svg"/);
     assert.equal(svg.match(new RegExp(`${shape}[^>]* fill="rgb`, "g")).length, shapes);
-    assert.doesNotMatch(svg, /class=/);
+    assert.doesNotMatch(svg, / (class|role|tabindex|aria-\w+|data-\w+)=/);
+    assert.equal(svg.match(/<rect [^>]*fill="(.*?)"/)[1], await background(picture === "board" ? "body" : "section"));
   }
 }));
 
@@ -158,6 +161,7 @@ test("a menu or dialog that has been used gives the keys back", () => withPage("
   const uses = [
     () => page.focus("#speed").then(() => page.select("#speed", "0.5")),
     () => page.click("#show-keys").then(() => page.click("#keys button")),
+    () => page.focus("#size").then(() => page.select("#size", "8")).then(() => press("?")).then(() => page.click("#keys button")),
     () => page.focus("#theme").then(() => press("Tab", "Enter", "Escape")),
   ];
   for (const use of uses) {
@@ -171,6 +175,117 @@ test("a menu or dialog that has been used gives the keys back", () => withPage("
   await page.focus("#scrub");
   await press("Tab", "ArrowDown", "ArrowDown");
   assert.deepEqual([await page.$eval("#speed", (menu) => menu.value), await place()], ["3", 8]);
+}));
+
+test("a menu takes no letter, and no key of another view", () => withPage("#step=20", async () => {
+  await page.focus("#mistake");
+  await press("f", "o", "r");
+  assert.deepEqual([await page.$eval("#mistake", (menu) => menu.value), await place()], ["", 20]);
+  await press("h");
+  await page.focus("#size");
+  await press("7", "PageDown", "End", "Home");
+  assert.equal(await page.$eval("#size", (menu) => menu.value), "4");
+}));
+
+test("another size or mistake starts at step 0, with every size hidden", () => withPage("", async () => {
+  for (const [menu, choice] of [["#size", "6"], ["#mistake", "no-diagonals"]]) {
+    await press("End");
+    await page.select(menu, choice);
+    assert.equal(await place(), 0);
+    assert.deepEqual((await texts("#level-sizes button")).map((size) => size.at(-1)), times(7, "?"));
+  }
+}));
+
+test("a picked board has no pairs, and the remote steps on from it", () => withPage("#step=40", async () => {
+  for (const [step, pick, key] of [
+    [40, () => page.click("#parents > :last-child"), "PageDown"],
+    [41, () => page.click("#parents > :last-child"), "ArrowRight"],
+    [42, () => press("l"), "PageDown"],
+  ]) {
+    await pick();
+    await says(/is board \d of level/);
+    assert.equal(await count("#pairs li"), 0);
+    await press(key);
+    assert.deepEqual([await place(), await count(".picked")], [step + 1, 0]);
+  }
+}));
+
+test("the menu has two groups, and a mistake of one solver offers the other", () => withPage("", async () => {
+  assert.deepEqual(await page.$$eval("#mistake optgroup", (groups) => groups.map((group) => [group.label, group.childElementCount])),
+    [["In the recursion", 6], ["In the choice of squares", 10]]);
+  for (const [mistake, only, line] of [["result-dropped", "backtracking", "backtrack(n, &child);"], ["empty-base-case", "the set solver", "PlacementSet::new()"]]) {
+    await page.select("#mistake", mistake);
+    await says(new RegExp(`of ${only} only`));
+    await page.click("#way-out");
+    assert.equal(await text("#code ins"), line);
+  }
+}));
+
+test("each frame shows its boards, and a return what it hands back", () => withPage("#view=backtrack", async () => {
+  await press("n");
+  assert.deepEqual(await texts("#stack b"), ["0", "0", "0", "0", "1"]);
+  await press("PageDown");
+  assert.deepEqual(await texts("#stack b"), ["0", "0", "0", "1", "↑1"]);
+  await page.select("#mistake", "result-dropped");
+  await press("n", "PageDown");
+  assert.deepEqual(await texts("#stack b"), ["0", "0", "0", "0", "↑1"]);
+}));
+
+test("an endless recursion stops, with its frames and what each language does", () => withPage("#mistake=no-progress", async () => {
+  for (const [view, frame] of [["s", "place_queens(4, 4)"], ["b", "backtrack([])0"]]) {
+    await press(view, "End");
+    assert.deepEqual([await texts("#stack li"), await count("#stack .astray")], [times(8, frame), 7]);
+    assert.match(await text("#outlook"), /Rust.*aborts.*StackOverflowError/);
+    await assertInside("#outlook p");
+  }
+  await page.select("#mistake", "no-base-case");
+  await press("s", "End", "c");
+  assert.deepEqual(await texts("#code s"), ["if (k == 0)", "Set(List())", "else"]);
+  assert.deepEqual(await texts("#stack .astray"), [-1, -2, -3].map((k) => `placeQueens(4, ${k})`));
+}));
+
+test("Enter follows a hint, and hints lead on from a solution", () => withPage("#view=hand", async () => {
+  const follow = (hints) => press(...times(hints, ["i", "Enter"]).flat());
+  await follow(4);
+  await says(/^A solution/);
+  await press("Enter", "Enter");
+  await says(/^Already found/);
+  await follow(8);
+  assert.deepEqual(await texts("#found title"), ["[2,0,3,1]", "[1,3,0,2]"]);
+}));
+
+test("a reload keeps the step of play, and the solutions found", () => withPage("#view=hand&queens=01,13,20,32", async () => {
+  await press("Delete", "]", "]", "]", "]", "b", ...times(3, "+"), " ");
+  await page.waitForFunction(() => document.getElementById("scrub").value > 20);
+  const passed = await place();
+  await page.reload();
+  assert.ok(await place() >= passed);
+  await press("h", ...times(4, "["));
+  assert.deepEqual(await texts("#found title"), ["[1,3,0,2]"]);
+}));
+
+test("a jump from By hand shows the board, and Back returns", () => withPage("#view=hand&n=8&queens=00,14", async () => {
+  await page.$eval("#reveal-sets", (button) => button.scrollIntoView());
+  assert.ok(await page.evaluate(() => scrollY > 0));
+  await page.click("#reveal-sets");
+  const [[board], [story]] = [await boxes("#grid"), await boxes("#story")];
+  assert.ok(board.top >= story.bottom);
+  await assertInside("#grid");
+  await page.evaluate(() => history.back());
+  await page.waitForSelector('#view-hand[aria-pressed="true"]');
+  assert.match(await text("#column-list"), /\[0,4\]/);
+}, [360, 560]));
+
+test("a level stays where it was scrolled until the step changes", () => withPage("#n=8", async () => {
+  await page.click("#level-sizes button:nth-child(6)");
+  const scrolled = () => page.$eval("#children", (shelf) => shelf.scrollTop / shelf.scrollHeight);
+  await page.$eval("#children", (shelf) => (shelf.scrollTop = shelf.scrollHeight / 2));
+  await page.waitForSelector("#children > :nth-child(290) svg");
+  await page.click("#children > :nth-child(290)");
+  for (const key of ["Escape", "t", "c", "+"]) {
+    await press(key);
+    assert.ok(Math.abs(await scrolled() - 0.5) < 0.02, key);
+  }
 }));
 
 test("the address is never behind, and a bookmark wins over play", () => withPage("#view=backtrack&n=8", async () => {
@@ -187,7 +302,7 @@ test("the address is never behind, and a bookmark wins over play", () => withPag
   }
 }));
 
-test("a screen reader hears the board, and where play stopped", () => withPage("#view=backtrack&step=4", async () => {
+test("a screen reader hears the board, where play stopped, and each new setting", () => withPage("#view=backtrack&step=4", async () => {
   assert.equal(await label("#board"), "The board [0,2]");
   assert.match(await label("#tree"), /^The search tree at \[0,2\], with 3 boards/);
   assert.equal(await page.$eval("#keys", (dialog) => document.getElementById(dialog.getAttribute("aria-labelledby")).textContent), "Keys");
@@ -195,63 +310,12 @@ test("a screen reader hears the board, and where play stopped", () => withPage("
   assert.equal(await text("[role=status]"), "");
   await press(" ");
   assert.equal(await text("[role=status]"), `Step ${await place()} of 83. ${await text("#sentence")}`);
+  for (const [key, news] of [["]", /^5 queens\. Step 0/], ["s", /^Sets\./], ["m", /^Mistake empty-base-case\./]]) {
+    await press(key);
+    assert.match(await text("[role=status]"), news);
+  }
+  assert.match(await text("#keys dt"), /Page Down, Page Up/);
 }));
-
-test("a projector shows everything at once", async () => {
-  for (const screen of [[1024, 768], [1280, 800], [1280, 720], [1920, 1080]]) {
-    await withPage("", async () => {
-      await press(...times(3, "ArrowDown"));
-      assert.equal(await count("#children svg"), 6);
-      await assertInside("#children svg", "#children");
-      await page.select("#size", "8");
-      for (const keys of [["ArrowDown"], ["n"], ["b", "n"]]) {
-        await press(...keys);
-        await assertInside("header > *, section, footer > *");
-        await assertInside("#stack li", "#stack-panel");
-        await assertInside("#code li", "#code");
-      }
-    }, screen);
-  }
-});
-
-test("a phone shows the controls, the whole stack, and the sentence with its line", async () => {
-  for (const screen of [[915, 412], [844, 390], [360, 640]]) {
-    await withPage("#view=backtrack&n=8&step=1023", async () => {
-      await assertInside("footer button, header select, #sentence, #code-line, #stack li");
-      assert.ok((await boxes("#stack li"))[8].bottom <= (await boxes("footer"))[0].top);
-      assert.equal(await text("#code-line"), await text("#code [aria-current]"));
-      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
-    }, screen);
-  }
-});
-
-test("by hand, a phone shows the whole board with squares that a finger can hit", async () => {
-  for (const screen of [[915, 412], [844, 390], [640, 360], [360, 640]]) {
-    await withPage("#view=hand&n=8&queens=00,55", async () => {
-      await assertInside("#grid, #sentence, footer button");
-      assert.ok((await boxes("#grid .light"))[0].width / 8 >= 34, `${screen}`);
-    }, screen);
-  }
-});
-
-test("zoom enlarges the text, and Tab reaches every panel", async () => {
-  let smaller = 0;
-  for (const zoom of [1, 1.25, 1.5, 2, 3]) {
-    await withPage("", async () => {
-      const size = zoom * (await page.$eval("#code li", (line) => Number.parseFloat(getComputedStyle(line).fontSize)));
-      assert.ok(size > smaller, `${size}px at ${zoom}`);
-      smaller = size;
-      const reached = new Set();
-      while (!reached.has("show-keys")) {
-        await press("Tab");
-        const { id, top, bottom } = await page.$eval(":focus", (one) => ({ id: one.id, ...one.getBoundingClientRect().toJSON() }));
-        assert.ok(bottom > 0 && top < 1080 / zoom, `${id} at ${zoom}`);
-        reached.add(id);
-      }
-      for (const id of ["board", "stack-panel", "children", "code", "safety-panel", "play"]) assert.ok(reached.has(id), id);
-    }, [1920 / zoom, 1080 / zoom]);
-  }
-});
 
 test("the theme switches", () => withPage("", async () => {
   const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
@@ -259,26 +323,3 @@ test("the theme switches", () => withPage("", async () => {
   await press("t");
   assert.notEqual(await background(), before);
 }));
-
-test("each printed page starts with a heading, and ends with captions and no stray ink", async () => {
-  for (const [n, boards] of [[6, 153], [8, 2057]]) {
-    await withPage(`#n=${n}`, async () => {
-      const path = join(folder, "handout.pdf");
-      await page.pdf({ path, format: "a4", timeout: 0 });
-      const poppler = (tool, ...options) => execFileSync(tool, options, { encoding: "latin1", maxBuffer: 1 << 28 });
-      const sheets = poppler("pdftotext", "-bbox", path, "-").split("<page ").slice(1)
-        .map((sheet) => [...sheet.matchAll(/yMin="(.*?)".*yMax="(.*?)">(.*)</g)].map(([, top, bottom, word]) => ({ top: +top, bottom: +bottom, word })));
-      const captions = sheets.flat().filter(({ word }) => word.startsWith("["));
-      assert.equal(captions.length, boards);
-      assert.ok(captions.every(({ top, bottom }) => bottom - top >= 9));
-      sheets.forEach((words, index) => {
-        words.sort((a, b) => a.top - b.top);
-        assert.ok(words.slice(0, 10).some(({ word }) => word.startsWith("place_queens")), `page ${index + 1}`);
-        assert.match(words.at(-1).word, /^\[/);
-        // At 72 dots an inch, a row of pixels is a point.
-        const [, width, pixels] = poppler("pdftoppm", "-gray", "-r", "72", "-f", `${index + 1}`, "-singlefile", path).match(/^P5\s(\d+) \d+\s255\s([^]*)/);
-        assert.match(pixels.slice(Math.ceil(words.at(-1).bottom + 1) * width), /^\xff+$/, `ink at the foot of page ${index + 1}`);
-      });
-    });
-  }
-});

@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fromAddress, toAddress } from "../../src/assets/page/modules/address.mjs";
-import { sentence } from "../../src/assets/page/modules/sentences.mjs";
+import { framesOf } from "../../src/assets/page/modules/recording.mjs";
+import { aboutMistake, sentence } from "../../src/assets/page/modules/sentences.mjs";
 import { hintOf, initial, placeOf, searchOf, stepOf, stepsOf, update } from "../../src/assets/page/modules/state.mjs";
-import { queens } from "./queens.js";
+import { dataOf, solversOf, traceOf } from "./queens.js";
 
-const dataOf = (command) => JSON.parse(queens(`${command} --html -`).match(/application\/json">(.*)<\/script>/)[1]);
 const data = dataOf("trace 4");
 
 /** Each state is frozen, so an `update` that changed one would throw. */
@@ -17,20 +17,56 @@ function after(state, ...actions) {
 const at = (address, from = data) => after(initial(from), { type: "open", moment: fromAddress(address, from) });
 const toggles = (...squares) => squares.map((square) => ({ type: "toggle", square }));
 
-test("every search on the page tries what the text trace tries", () => {
-  for (const { mistake, searches } of data.programs) {
+test("every search on the page tries and returns what the text trace does", () => {
+  for (const program of data.programs) {
+    const { mistake, searches } = program;
     assert.ok(searches.length > 6, mistake);
     const n = searches.length - 1;
-    for (const view of mistake === "empty-base-case" ? ["sets"] : ["sets", "backtrack"]) {
-      const text = queens(`trace ${n} --solver ${view}${mistake && ` --mistake ${mistake}`}`);
+    for (const view of solversOf(program)) {
+      const text = traceOf(mistake, view, n);
       const steps = stepsOf(at(`#n=${n}&view=${view}&mistake=${mistake}`));
       const printed = [...text.matchAll(/^ *(keep|place|reject|undo) +(\(\d,\d\)).*?([[(][\d,]*[\])])/gm)];
       const shown = steps.filter((step) => step.column !== undefined).map(({ kind, board, column, objector, child }) =>
-        `${kind} (${board.columns.length},${column}) ${kind === "reject" ? `(${objector},${board.columns[objector]})` : `[${(child ?? board).columns}]`}`);
+        `${kind.replace("again", "place")} (${board.columns.length},${column}) ${kind === "reject" ? `(${objector},${board.columns[objector]})` : `[${(child ?? board).columns}]`}`);
       assert.deepEqual(shown, printed.map((match) => match.slice(1).join(" ")));
+      const handed = steps.filter((step) => step.kind === "undo").map((step) => step.handed);
+      assert.deepEqual(handed, [...text.matchAll(/\) with (\d+) board/g)].map(([, count]) => Number(count)));
       const { calls, tested, kept } = steps.at(-1).counts;
-      assert.deepEqual([calls, tested, kept], text.split("In all")[1].match(/\d+/g).map(Number));
+      assert.deepEqual([calls, tested, kept], text.trim().split("\n").at(-1).match(/\d+/g).map(Number));
     }
+  }
+});
+
+test("a call hands back what its frame showed, and the frames hold every solution that is not dropped", () => {
+  for (const program of data.programs.filter((program) => solversOf(program).includes("backtrack"))) {
+    const steps = stepsOf(at(`#n=5&view=backtrack&mistake=${program.mistake}`));
+    steps.forEach(({ kind, handed, frame, counts }, place) => {
+      if (kind === "undo") assert.equal(handed, steps[place - 1].frame.collected);
+      const held = framesOf(frame).reduce((sum, { collected }) => sum + collected, 0);
+      assert.equal(held, program.mistake === "result-dropped" ? Number(kind === "solution") : counts.solutions);
+    });
+  }
+});
+
+test("the faults of the recursion are told as they happen", () => {
+  const say = (mistake, view, step) => sentence(at(`#mistake=${mistake}&view=${view}&step=${step}`));
+  assert.match(say("no-progress", "sets", 0), /\(4, 4\) calls place_queens\(4, 4\), which is the same problem/);
+  assert.match(say("no-progress", "backtrack", 1), /gets \[\] again/);
+  assert.match(say("no-base-case", "sets", 4), /Rust panics here.*placeQueens\(4, -1\)/);
+  assert.match(say("no-base-case", "backtrack", 999), /ends with 0 boards/);
+  assert.match(say("base-case-early", "sets", 3), /\(4, 1\) takes itself for the base case/);
+  for (const view of ["sets", "backtrack"]) assert.match(say("base-case-early", view, 999), /4 boards, 4 of them wrong/);
+  assert.match(say("result-dropped", "backtrack", 999), /reached 2 solutions, but the first call returns 0 boards/);
+  assert.match(say("returns-in-loop", "backtrack", 10), /hands back 0 boards, and the call for \[0\] returns that at once/);
+  assert.match(say("returns-in-loop", "sets", 0), /backtracking only/);
+});
+
+test("a mistake's effect is kept back until the last step", () => {
+  for (const program of data.programs.slice(1)) {
+    const address = `#mistake=${program.mistake}&view=${solversOf(program)[0]}`;
+    const cause = aboutMistake(at(address));
+    assert.ok(program.sentence.startsWith(`${cause.slice(0, -1)}, `), cause);
+    assert.equal(aboutMistake(at(`${address}&step=9999`)), program.sentence);
   }
 });
 
@@ -89,7 +125,7 @@ test("next and previous visit every solution of every size, in order", () => {
 });
 
 test("a mistake changes the counts, or says why it cannot", () => {
-  const state = after(at("#n=5&step=9999"), { type: "mistake", name: "previous-row-diagonals" });
+  const state = at("#n=5&step=9999&mistake=previous-row-diagonals");
   assert.match(sentence(state), /returns 14 boards, 4 of them wrong. The right program finds 10\./);
   assert.equal(searchOf(after(state, { type: "size", n: 8 })), undefined);
   assert.match(sentence(at("#n=8&mistake=no-diagonals")), /too large for this page, which has it up to n = 6/);
@@ -102,7 +138,7 @@ test("no step of a small search has a hole in its sentence", () => {
   for (const { mistake } of data.programs) {
     for (const address of [0, 1, 2, 3, 4].flatMap((n) => ["sets", "backtrack"].map((view) => `#n=${n}&view=${view}&mistake=${mistake}`))) {
       const state = at(address);
-      stepsOf(state).forEach((_, step) => assert.doesNotMatch(sentence(after(state, { type: "goTo", step })), /undefined|NaN|-1/));
+      stepsOf(state).forEach((_, step) => assert.doesNotMatch(sentence(after(state, { type: "goTo", step })), /undefined|NaN|(?<!placeQueens\(\d, )-\d/));
     }
   }
 });
@@ -116,20 +152,21 @@ test("by hand: clashes, whether it can be finished, and different solutions", ()
   }
   const solved = after(at("#view=hand"), ...toggles([3, 2], [0, 1], [2, 0], [1, 3], [9, 9]));
   assert.match(sentence(solved), /^A solution/);
-  assert.equal(after(solved, ...toggles([0, 1], [0, 1])).found.length, 1);
+  const again = after(solved, ...toggles([0, 1], [0, 1]));
+  assert.deepEqual([again.found.length, sentence(again).slice(0, 13)], [1, "Already found"]);
   assert.equal(after(solved, { type: "clear" }, ...toggles([0, 2], [1, 0], [2, 3], [3, 1])).found.length, 2);
   assert.match(sentence(after(at("#view=hand&n=3"), { type: "hint" })), /has no solution/);
 });
 
-test("hints lead from any board to a solution, and from an empty one to a new solution", () => {
+test("hints lead from any board to a solution, and on to each new one", () => {
   const followHints = (state) => {
-    const move = hintOf(after(state, { type: "hint" }));
-    return move ? followHints(after(state, ...toggles(move.square))) : state;
+    const next = after(state, ...toggles(hintOf(after(state, { type: "hint" })).square));
+    return next.found.length > state.found.length ? next : followHints(next);
   };
   assert.match(sentence(followHints(at("#view=hand&n=8&queens=00,01,11,77,45"))), /^A solution/);
   let state = at("#view=hand&n=5");
-  for (let round = 0; round < 10; round++) state = followHints(after(state, { type: "clear" }));
-  assert.equal(state.found.length, 10);
+  for (let round = 0; round < 10; round++) state = followHints(state);
+  assert.match(sentence(after(state, { type: "hint" })), /found every solution/);
 });
 
 test("a hand-placed board is shown where each solver makes it, or rejects it", () => {

@@ -1,4 +1,7 @@
-// The page's Scala. `scala queens.scala` prints 92 twice.
+// The page's Scala, for 2.13 and 3. `scala queens.scala` prints 92 twice.
+// Only one object with a `main` runs on both. Its members are not indented, as the page shows them.
+
+object Queens {
 
 def placeQueens(n: Int, k: Int): Set[List[Int]] = {
     if (k == 0)
@@ -13,13 +16,12 @@ def placeQueens(n: Int, k: Int): Set[List[Int]] = {
 
 def backtrack(n: Int, placed: List[Int]): Seq[List[Int]] = {
     if (placed.length == n)
-        Seq(placed)
-    else
-        for {
-            column <- 0 until n
-            if isSafe(column, placed)
-            found <- backtrack(n, column :: placed)
-        } yield found
+        return Seq(placed)
+    var found = Seq[List[Int]]()
+    for (column <- 0 until n)
+        if (isSafe(column, placed))
+            found ++= backtrack(n, column :: placed)
+    found
 }
 
 def isSafe(column: Int, placed: List[Int]): Boolean = {
@@ -30,5 +32,9 @@ def isSafe(column: Int, placed: List[Int]): Boolean = {
     }
 }
 
-println(placeQueens(8, 8).size)
-println(backtrack(8, List()).size)
+def main(args: Array[String]): Unit = {
+    println(placeQueens(8, 8).size)
+    println(backtrack(8, List()).size)
+}
+
+}

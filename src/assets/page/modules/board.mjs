@@ -1,11 +1,11 @@
 // Boards as SVG. Inside a grid, one unit is one square.
 import { setPicture, text } from "./dom.mjs";
 import { columnList } from "./hand.mjs";
-import { counted } from "./sentences.mjs";
+import { grouped } from "./sentences.mjs";
 import {
   attackBetween, attacksAmong, isAttacked, isTaken, listText, range, squareText, squaresOf,
 } from "./squares.mjs";
-import { boardOf, hintOf, isSolved } from "./state.mjs";
+import { boardOf, hintOf, isOnTheWayDown, isSolved } from "./state.mjs";
 
 /**
  * @import { Board, Step } from "./recording.mjs"
@@ -44,16 +44,16 @@ function chequer(n) {
 }
 
 /** A board that is one unit wide. @param {Board} board @param {number} n */
-export function unitBoard({ columns, attack }, n) {
+export function unitBoard({ columns, attack, wrong }, n) {
   const dots = squaresOf(columns).map((queen) => mark("queen", DOT, queen));
   const flaw = attack ? ray(attack, "attack thick") : "";
   return `<g transform="scale(${1 / Math.max(n, 1)})">${chequer(n)}${dots.join("")}${flaw}</g>
-    <rect class="border ${attack ? "wrong" : ""}" width="1" height="1"/>`;
+    <rect class="border ${wrong ? "wrong" : ""}" width="1" height="1"/>`;
 }
 
 /** @param {Board} board @param {number} n */
 export function smallBoard(board, n) {
-  const title = listText(board.columns) + (board.attack ? ", wrong" : "");
+  const title = listText(board.columns) + (board.wrong ? ", wrong" : "");
   return `<svg viewBox="0 0 1 1" role="img"><title>${title}</title>${unitBoard(board, n)}</svg>`;
 }
 
@@ -88,7 +88,7 @@ function attempt({ kind, board, column, objector, child, deadEnd }, n) {
   const marks = [`<rect class="row" y="${row}" width="${n}" height="1"/>`];
   if (child?.attack) marks.push(mark("ring wrong", RING, square), mark("queen", CROWN, square));
   else if (child) marks.push(mark("ring", RING, square), mark("queen new", CROWN, square));
-  if (kind === "undo") marks.push(mark("queen gone", CROWN, square));
+  if (kind === "undo" || kind === "again") marks.push(mark("queen gone", CROWN, square));
   if (objector !== undefined) {
     /** @type {Square} */
     const from = [objector, board.columns[objector]];
@@ -101,16 +101,20 @@ function attempt({ kind, board, column, objector, child, deadEnd }, n) {
 /** @param {State} state @param {Step} step */
 export function drawBoard(state, step) {
   const { n, picked } = state;
-  if (step.kind === "call") return drawWords("No board yet", "No board yet:", "the calls are on", "their way down");
+  if (state.view === "sets" && isOnTheWayDown(step)) {
+    return drawWords("No board yet", "No board yet:", "the calls are on", "their way down");
+  }
   const board = boardOf(state, step);
   if (!board) return drawWords("No board", "The empty set:", "no board at all");
-  const acting = !picked && (step.column !== undefined || step.kind === "parent" || step.deadEnd);
+  // Only a mistake tries a row below the board, where there is nothing to draw on.
+  const hasNextRow = board.columns.length < n;
+  const acting = !picked && hasNextRow && (step.column !== undefined || step.kind === "parent" || step.deadEnd);
   const shown = (acting && step.child) || board;
   const list = listText(shown.columns);
   const queens = squaresOf(board.columns);
-  const caption = step.kind === "return" && !picked ? `The first of ${counted(step.built, "board")}` : list;
+  const caption = step.kind === "return" && !picked ? `First of ${grouped(step.built)}` : list;
   drawGrid(n, `The board ${list}`, caption, [
-    ...(queens.length < n ? queens.map((queen) => reach(queen, n)) : []),
+    ...(hasNextRow ? queens.map((queen) => reach(queen, n)) : []),
     shown.attack ? ray(shown.attack) : "",
     ...(acting ? attempt(step, n) : []),
     ...queens.map((queen) => mark("queen", CROWN, queen)),

@@ -1,8 +1,8 @@
 // The code, with the step's line marked and a mistake's line under the right one.
-import { byId, element, scrollWithin, setText } from "./dom.mjs";
+import { byId, element, hasChanged, scrollWithin, setText } from "./dom.mjs";
 import { programOf } from "./state.mjs";
 
-/** @import { Listing, Solver, Step } from "./recording.mjs" @import { State } from "./state.mjs" */
+/** @import { Line, Listing, Solver, Step } from "./recording.mjs" @import { State } from "./state.mjs" */
 
 /** @param {string} line @param {string} tag */
 function codeLine(line, tag = "span") {
@@ -12,12 +12,16 @@ function codeLine(line, tag = "span") {
   return item;
 }
 
-/** @param {string} id @param {Listing} listing @param {State} state @param {string} kind */
-function drawListing(id, { lines, marks }, state, kind) {
-  const [right, wrong] = programOf(state).edits?.[state.language] ?? [];
+/** A line that the student left out is struck through. @param {Line} line */
+function itemsFor({ right, wrong }) {
+  if (wrong === undefined) return [codeLine(right)];
+  return wrong ? [codeLine(right, "del"), codeLine(wrong, "ins")] : [codeLine(right, "s")];
+}
+
+/** @param {string} id @param {Listing} listing @param {string} kind */
+function drawListing(id, { lines, marks }, kind) {
   byId(id).replaceChildren(...lines.flatMap((line, index) => {
-    const edited = right && wrong && line.includes(right);
-    const items = edited ? [codeLine(line, "del"), codeLine(line.replace(right, wrong), "ins")] : [codeLine(line)];
+    const items = itemsFor(line);
     if (index === marks[kind]) items.at(-1)?.setAttribute("aria-current", "step");
     return items;
   }));
@@ -25,10 +29,10 @@ function drawListing(id, { lines, marks }, state, kind) {
 
 /** @param {State} state @param {Solver} solver @param {Step} step */
 export function drawCode(state, solver, step) {
-  const code = state.data.code[state.language];
-  drawListing("code", code[solver], state, step.kind);
-  drawListing("safety-code", code.isSafe, state, step.kind);
+  const code = programOf(state).code[state.language];
+  drawListing("code", code[solver], step.kind);
+  drawListing("safety-code", code.isSafe, step.kind);
   const marked = byId("code").querySelector("[aria-current]");
   setText("code-line", marked?.textContent ?? "");
-  scrollWithin(byId("code"), marked);
+  if (hasChanged(byId("code"), step, code)) scrollWithin(byId("code"), marked);
 }

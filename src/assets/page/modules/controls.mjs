@@ -1,5 +1,6 @@
 // Turns keys, clicks and menus into actions.
 import { byId } from "./dom.mjs";
+import { controlKeeps, controlWouldTake, noteChoice, noteKey, notePointer, takeKeysBack } from "./focus.mjs";
 import { shelvesOf } from "./levels.mjs";
 import { saveLevel, savePicture } from "./save.mjs";
 import { clamp, range } from "./squares.mjs";
@@ -13,11 +14,6 @@ import { largestN, lastPlace, placeOf, programOf, searchOf, stepOf } from "./sta
  */
 
 const keysDialog = /** @type {HTMLDialogElement} */ (byId("keys"));
-
-/** A control that has the focus only because it was used, and so has no claim on Space and the arrows.
- * @type {EventTarget | null} */
-let used = null;
-let lastKey = "";
 
 /** @type {Command[]} */
 const ALWAYS = [
@@ -51,24 +47,27 @@ const WATCHING = [
   [["c"], "", ({ language }) => ({ type: "language", language: language === "rust" ? "scala" : "rust" })],
   [[], "rust", () => ({ type: "language", language: "rust" })],
   [[], "scala", () => ({ type: "language", language: "scala" })],
-  [["l"], "", (state) => ({ type: "pick", board: shelves(state).children?.[0] ?? shelves(state).parents?.[0] })],
+  [["l"], "", browse],
   [[], "way-out", wayOut],
   [[], "save-tree", (state) => savePicture(byId("tree"), fileName(state, "tree"))],
   [[], "save-level", (state) => saveLevel(shelves(state).children, state.n, fileName(state, "level"))],
 ];
 
 /** While a board of a level is picked. @type {Command[]} */
+const PICKED = [
+  [["enter"], "", ({ picked }) => picked && { type: "goTo", step: picked.made.sets }],
+  [["escape"], "", unpick],
+];
+
+/** After L. A presenter's remote still steps. @type {Command[]} */
 const BROWSING = [
   [["arrowright"], "", (state) => movePick(state, 0, 1)],
   [["arrowleft"], "", (state) => movePick(state, 0, -1)],
   [["arrowdown"], "", (state) => movePick(state, 1, 0)],
   [["arrowup"], "", (state) => movePick(state, -1, 0)],
-  [["pagedown"], "", (state) => movePick(state, 4, 0)],
-  [["pageup"], "", (state) => movePick(state, -4, 0)],
   [["end"], "", (state) => movePick(state, 0, Infinity)],
   [["home"], "", (state) => movePick(state, 0, -Infinity)],
-  [["enter"], "", ({ picked }) => picked && { type: "goTo", step: picked.made.sets }],
-  [["escape", "l"], "", () => ({ type: "pick", board: undefined })],
+  [["l"], "", unpick],
 ];
 
 /** @type {Command[]} */
@@ -92,11 +91,23 @@ function otherTheme({ theme }) {
 
 /** From a search that the page lacks. @type {Act} */
 function wayOut(state) {
-  return searchOf(state) ? { type: "view", view: "sets" } : { type: "size", n: largestN(state) };
+  if (!searchOf(state)) return { type: "size", n: largestN(state) };
+  return { type: "view", view: state.view === "sets" ? "backtrack" : "sets" };
+}
+
+/** @type {Act} */
+function browse(state) {
+  const { children, parents } = shelves(state);
+  return { type: "pick", board: state.picked ?? children?.[0] ?? parents?.[0], browsing: true };
+}
+
+/** @type {Act} */
+function unpick() {
+  return { type: "pick", board: undefined, browsing: false };
 }
 
 function showKeys() {
-  used = document.activeElement;
+  takeKeysBack();
   keysDialog.showModal();
 }
 
@@ -118,7 +129,8 @@ function movePick(state, down, right) {
   for (const [id, boards] of Object.entries(shelves(state))) {
     const index = boards.findIndex((board) => board === state.picked);
     const width = getComputedStyle(byId(id)).gridTemplateColumns.split(" ").length;
-    if (index >= 0) return { type: "pick", board: boards[clamp(index + down * width + right, boards.length - 1)] };
+    const board = boards[clamp(index + down * width + right, boards.length - 1)];
+    if (index >= 0) return { type: "pick", board, browsing: true };
   }
 }
 
@@ -129,18 +141,9 @@ function fileName(state, picture) {
 }
 
 /** @param {State} state */
-function commandsOf({ view, picked }) {
-  return [...(picked ? BROWSING : []), ...(view === "hand" ? BY_HAND : WATCHING), ...ALWAYS];
-}
-
-/** Whether the focused control needs this key for itself. @param {string} key */
-function keepsKey(key) {
-  const focused = document.activeElement;
-  if (!focused || focused === used) return false;
-  if (focused instanceof HTMLButtonElement) return [" ", "enter"].includes(key);
-  if (focused instanceof HTMLSelectElement) return [" ", "enter", "arrowup", "arrowdown"].includes(key);
-  const scrolls = focused.matches(".scrolls") && focused.scrollHeight > focused.clientHeight;
-  return scrolls && ["arrowup", "arrowdown"].includes(key);
+function commandsOf({ view, picked, browsing }) {
+  if (view === "hand") return [...BY_HAND, ...ALWAYS];
+  return [...(browsing ? BROWSING : []), ...(picked ? PICKED : []), ...WATCHING, ...ALWAYS];
 }
 
 /** @param {State} state @param {KeyboardEvent} event */
@@ -148,14 +151,14 @@ function onKey(state, event) {
   // AltGr, which many keyboards need for [ and ], counts as Ctrl and Alt.
   const chord = event.metaKey || ((event.ctrlKey || event.altKey) && !"[]".includes(event.key));
   const key = event.key.toLowerCase();
-  lastKey = chord ? "" : key;
-  if (key === "tab" && !keysDialog.open) used = null;
-  if (chord || keysDialog.open || keepsKey(key)) return;
+  if (keysDialog.open) return;
+  noteKey(chord ? "" : key);
+  if (chord || controlKeeps(key)) return;
   const find = (/** @type {string} */ name) => commandsOf(state).find(([keys]) => keys.includes(name));
   const command = (event.shiftKey && find(`shift+${key}`)) || find(key);
+  if (command || controlWouldTake(key)) event.preventDefault();
   if (!command) return;
-  event.preventDefault();
-  used = document.activeElement;
+  takeKeysBack();
   return command[2](state);
 }
 
@@ -171,7 +174,8 @@ function onClick(state, { target, clientX, clientY }) {
   const cell = target.closest(".shelf > div");
   if (cell?.parentElement) {
     const board = shelves(state)[cell.parentElement.id][[...cell.parentElement.children].indexOf(cell)];
-    return board === state.picked ? { type: "goTo", step: board.made.sets } : { type: "pick", board };
+    if (board === state.picked) return { type: "goTo", step: board.made.sets };
+    return { type: "pick", board, browsing: false };
   }
   const grid = state.view === "hand" && target.closest("#grid")?.firstElementChild?.getBoundingClientRect();
   if (grid) {
@@ -183,8 +187,7 @@ function onClick(state, { target, clientX, clientY }) {
 /** @param {Event} event @returns {Action | void} */
 function onInput({ target }) {
   const { id, value, selectedIndex } = /** @type {HTMLSelectElement} */ (target);
-  // Someone who walks a closed menu with the arrows has not finished with it.
-  if (!lastKey.startsWith("arrow")) used = target;
+  noteChoice();
   if (id === "scrub") return { type: "goTo", step: Number(value) };
   if (id === "size") return { type: "size", n: Number(value) };
   if (id === "mistake") return { type: "mistake", name: value };
@@ -196,9 +199,5 @@ export function listen(perform) {
   addEventListener("keydown", (event) => perform((state) => onKey(state, event)));
   addEventListener("click", (event) => perform((state) => onClick(state, event)));
   addEventListener("input", (event) => perform(() => onInput(event)));
-  addEventListener("pointerdown", ({ target }) => {
-    used = target instanceof Element ? (target.closest("button, select, .scrolls") ?? used) : null;
-    lastKey = "";
-    if (keysDialog.open) used = byId("show-keys");
-  });
+  addEventListener("pointerdown", notePointer);
 }

@@ -28,6 +28,17 @@ export function text(x, y, words, style = "") {
   return `<text class="${style}" x="${x}" y="${y}" dy=".35em">${words}</text>`;
 }
 
+/** @type {WeakMap<Element, unknown[]>} */
+const lastShown = new WeakMap();
+
+/** Whether `box` shows something else than when this was last asked. If not, it stays where the user scrolled it.
+ * @param {Element} box @param {unknown[]} shown */
+export function hasChanged(box, ...shown) {
+  const before = lastShown.get(box) ?? [];
+  lastShown.set(box, shown);
+  return shown.some((part, index) => part !== before[index]);
+}
+
 /** Scrolls `box`, and nothing around it, just enough to show `child`.
  * @param {Element} box @param {Element | null | undefined} child */
 export function scrollWithin(box, child) {

@@ -1,26 +1,30 @@
-// What printing gives: every level, in parts that each have a heading and fit on a page.
+// What printing gives: every level as a table, because a browser repeats its heading on each page of any size.
 import { smallBoard } from "./board.mjs";
 import { byId } from "./dom.mjs";
+import { endsLevel } from "./recording.mjs";
 import { callText, counted, sentence } from "./sentences.mjs";
 import { listText, range } from "./squares.mjs";
 import { searchOf } from "./state.mjs";
 
 /** @import { Board } from "./recording.mjs" @import { State } from "./state.mjs" */
 
-/** Eight rows of six, which fit on A4 and on Letter. */
-const IN_A_PART = 48;
+const IN_A_ROW = 6;
 
 /** @param {State} state */
 export function drawHandout(state) {
+  const search = searchOf(state);
+  const tables = search?.steps.sets.filter(endsLevel).map(({ k }) => table(state, k, search.levels[k]));
+  const whyNone = search ? `With ${state.mistake}, the set solver has no levels to print.` : sentence(state);
+  byId("handout").innerHTML = `<h1>${counted(state.n, "queen")}, level by level</h1>${tables?.join("") || whyNone}`;
+}
+
+/** @param {State} state @param {number} k @param {Board[]} level */
+function table(state, k, level) {
   const { n, mistake } = state;
+  const heading = `${callText(state, k)} returns ${counted(level.length, "board")}${mistake && `, with ${mistake}`}`;
   const figure = (/** @type {Board} */ board) =>
     `<figure>${smallBoard(board, n)}<figcaption>${listText(board.columns)}</figcaption></figure>`;
-  const parts = searchOf(state)?.levels.flatMap((level, k) =>
-    range(Math.ceil(level.length / IN_A_PART) || 1).map((part) => {
-      const heading = `${callText(state, k)} returns ${counted(level.length, "board")}`
-        + (mistake && `, with ${mistake}`);
-      const figures = level.slice(part * IN_A_PART, (part + 1) * IN_A_PART).map(figure);
-      return `<div><h2>${heading}${part > 0 ? " (continued)" : ""}</h2>${figures.join("")}</div>`;
-    }));
-  byId("handout").innerHTML = `<h1>${counted(n, "queen")}, level by level</h1>${parts?.join("") ?? sentence(state)}`;
+  const rows = range(Math.ceil(level.length / IN_A_ROW)).map((row) =>
+    `<tr><td>${level.slice(row * IN_A_ROW, (row + 1) * IN_A_ROW).map(figure).join("")}</td></tr>`);
+  return `<table><thead><tr><th>${heading}</th></tr></thead><tbody>${rows.join("")}</tbody></table>`;
 }

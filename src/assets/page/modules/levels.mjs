@@ -1,15 +1,16 @@
 // The set solver's levels, on two shelves: the one that is being read, and the one being made.
 import { smallBoard } from "./board.mjs";
-import { byId, element, scrollWithin, setText } from "./dom.mjs";
+import { byId, element, hasChanged, scrollWithin, setText } from "./dom.mjs";
+import { endsLevel } from "./recording.mjs";
 import { counted, grouped } from "./sentences.mjs";
-import { endsLevel } from "./state.mjs";
+import { isOnTheWayDown, placeOf, stepOf } from "./state.mjs";
 
 /** @import { Board, Search, Step } from "./recording.mjs" @import { State } from "./state.mjs" */
 
 /** The boards on each shelf. @param {Search} search @param {Step} step @returns {Record<string, Board[]>} */
 export function shelvesOf({ levels }, step) {
-  const extending = step.kind !== "call" && !endsLevel(step);
-  return { parents: extending ? levels[step.k - 1] : [], children: levels[step.k].slice(0, step.built) };
+  if (isOnTheWayDown(step)) return { parents: [], children: [] };
+  return { parents: endsLevel(step) ? [] : levels[step.k - 1], children: levels[step.k].slice(0, step.built) };
 }
 
 /** How many boards before and after the top of a shelf are drawn. It shows 16 at most. */
@@ -29,7 +30,8 @@ function drawNearView(shelf, boards, n) {
 }
 
 /** @param {HTMLElement} shelf @param {Board[]} boards @param {Board[]} marked @param {State} state */
-function fillShelf(shelf, boards, marked, { n, picked }) {
+function fillShelf(shelf, boards, marked, state) {
+  const { n, picked } = state;
   if (firstOn.get(shelf) !== boards[0]) shelf.replaceChildren();
   firstOn.set(shelf, boards[0]);
   const cells = shelf.childElementCount;
@@ -37,17 +39,20 @@ function fillShelf(shelf, boards, marked, { n, picked }) {
   if (cells < boards.length) shelf.insertAdjacentHTML("beforeend", "<div></div>".repeat(boards.length - cells));
 
   const cellOf = (/** @type {Board | undefined} */ board) => board && shelf.children[boards.indexOf(board)];
+  const pickMoved = !cellOf(picked)?.classList.contains("picked");
   shelf.querySelectorAll(".marked, .picked").forEach((cell) => cell.removeAttribute("class"));
   marked.forEach((board) => cellOf(board)?.classList.add("marked"));
   cellOf(picked)?.classList.add("picked");
-  scrollWithin(shelf, cellOf(picked ?? marked.at(-1) ?? boards.at(shelf.dataset.holds === "part" ? -1 : 0)));
+  const hasStepped = hasChanged(shelf, stepOf(state));
+  if (hasStepped) scrollWithin(shelf, cellOf(marked.at(-1) ?? boards.at(shelf.dataset.holds === "part" ? -1 : 0)));
+  if (pickMoved) scrollWithin(shelf, cellOf(picked));
   drawNearView(shelf, boards, n);
   shelf.onscroll = () => drawNearView(shelf, boards, n);
 }
 
 /** @param {State} state @param {Search} search @param {Step} step */
 export function drawLevels(state, search, step) {
-  const { kind, k, board, built } = step;
+  const { k, board, built } = step;
   const { parents, children } = shelvesOf(search, step);
   const growing = parents.length > 0;
 
@@ -56,14 +61,16 @@ export function drawLevels(state, search, step) {
     sizes.replaceChildren(...search.levels.map(() => element("button", "")));
   }
   sizes.querySelectorAll("button").forEach((button, level) => {
-    const known = kind !== "call" && (level < k || (level === k && !growing));
+    // With a mistake, a level may never be returned.
+    const end = search.steps.sets.findIndex((other) => other.k === level && endsLevel(other));
+    const known = end >= 0 && end <= placeOf(state);
     button.replaceChildren(element("small", "", `k=${level} `), known ? grouped(search.levels[level].length) : "?");
-    button.dataset.step = String(search.steps.sets.findIndex((end) => end.k === level && endsLevel(end)));
+    button.dataset.step = String(end >= 0 ? end : placeOf(state));
     button.setAttribute("aria-pressed", String(level === k));
   });
 
-  const wrong = children.filter((child) => child.attack).length;
-  const size = kind === "call" ? "waiting" : growing ? `${grouped(built)} so far` : counted(built, "board");
+  const wrong = children.filter((child) => child.wrong).length;
+  const size = isOnTheWayDown(step) ? "waiting" : growing ? `${grouped(built)} so far` : counted(built, "board");
   setText("parents-title", `Level ${k - 1}: ${counted(parents.length, "board")}`);
   setText("children-title", `Level ${k}: ${size}${wrong ? `, ${grouped(wrong)} wrong` : ""}`);
   byId("parents-title").hidden = byId("parents").hidden = !growing;

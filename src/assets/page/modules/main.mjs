@@ -3,6 +3,8 @@ import { fromAddress, toAddress } from "./address.mjs";
 import { listen } from "./controls.mjs";
 import { byId } from "./dom.mjs";
 import { drawHandout } from "./handout.mjs";
+import { pushAddress, replaceAddress } from "./history.mjs";
+import { recall, remember } from "./reload.mjs";
 import { fillMenus, render } from "./render.mjs";
 import { SPEEDS, initial, update } from "./state.mjs";
 
@@ -11,12 +13,15 @@ let state = initial(JSON.parse(byId("data").textContent ?? ""));
 /** @param {import("./state.mjs").Action | void} action */
 function dispatch(action) {
   if (!action) return;
-  const wasPlaying = state.playing;
+  const before = state;
   state = update(state, action);
-  render(state);
-  if (state.playing && !wasPlaying) startClock();
+  render(state, before);
+  if (state.playing && !before.playing) startClock();
   // A write at every tick could land on a bookmark that is being opened.
-  if (action.type !== "tick" || !state.playing) writeAddress();
+  if (action.type === "tick" && state.playing) return;
+  const leavesView = state.view !== before.view && action.type !== "open";
+  if (leavesView) pushAddress(toAddress({ ...before, playing: false }), toAddress(state));
+  else replaceAddress(toAddress(state));
 }
 
 let frame = 0;
@@ -35,30 +40,18 @@ function startClock() {
   frame = requestAnimationFrame(tick);
 }
 
-/** The times of recent writes. Browsers allow 100 in ten seconds, which a held key would use up.
- * @type {number[]} */
-let writes = [];
-let postponed = 0;
-
-function writeAddress() {
-  clearTimeout(postponed);
-  if (location.hash === toAddress(state)) return;
-  const now = performance.now();
-  writes = writes.filter((time) => now - time < 10_000);
-  if (writes.length >= 50 && now - writes[writes.length - 1] < 250) {
-    postponed = setTimeout(writeAddress, 250);
-  } else {
-    writes.push(now);
-    history.replaceState(null, "", toAddress(state));
-  }
-}
-
-function followAddress() {
-  dispatch({ type: "open", moment: fromAddress(location.hash, state.data) });
+/** @param {string} address */
+function open(address) {
+  dispatch({ type: "open", moment: fromAddress(address, state.data) });
 }
 
 fillMenus(state.data);
-followAddress();
+const memory = recall();
+open(memory?.address ?? location.hash);
+if (memory) dispatch({ type: "resume", progress: memory.progress });
 listen((act) => dispatch(act(state)));
-addEventListener("popstate", followAddress);
+// Back shows the top of a view, where its board is.
+history.scrollRestoration = "manual";
+addEventListener("popstate", () => open(location.hash));
+addEventListener("pagehide", () => remember(state));
 addEventListener("beforeprint", () => drawHandout(state));

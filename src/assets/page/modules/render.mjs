@@ -4,44 +4,62 @@ import { drawCode } from "./code.mjs";
 import { byId, element, setText } from "./dom.mjs";
 import { columnList } from "./hand.mjs";
 import { drawLevels } from "./levels.mjs";
-import { pathTo } from "./recording.mjs";
 import { drawSafety } from "./safety.mjs";
-import { callText, counted, grouped, sentence } from "./sentences.mjs";
+import { aboutMistake, counted, grouped, sentence } from "./sentences.mjs";
 import { drawSharing } from "./sharing.mjs";
-import { attacksAmong, isAttacked, isTaken, listText, range, squareText } from "./squares.mjs";
+import { speech } from "./speech.mjs";
+import { attacksAmong, listText, range } from "./squares.mjs";
+import { drawStack } from "./stack.mjs";
 import {
   LARGEST_N, SPEEDS, isSolved, largestN, lastPlace, nextSolution, placeOf, programOf, searchOf, solutionsOf, stepOf,
 } from "./state.mjs";
 import { drawTree } from "./tree.mjs";
 
-/** @import { Data, Step } from "./recording.mjs" @import { State } from "./state.mjs" */
+/** @import { Data } from "./recording.mjs" @import { State } from "./state.mjs" */
 
 /** @param {Data} data */
 export function fillMenus({ programs }) {
   byId("size").append(...range(LARGEST_N + 1).map((n) => new Option(counted(n, "queen"), String(n))));
-  byId("mistake").append(...programs.map(({ mistake }) => new Option(mistake || "No mistake", mistake)));
+  for (const label of new Set(programs.map(({ group }) => group))) {
+    const members = programs.filter(({ group }) => group === label);
+    const options = members.map(({ mistake }) => new Option(mistake || "No mistake", mistake));
+    byId("mistake").append(...(label ? [Object.assign(element("optgroup", "", ...options), { label })] : options));
+  }
   byId("speed").append(...SPEEDS.map((speed) => new Option(`${speed} /s`, String(speed))));
 }
 
-/** @param {State} state */
-export function render(state) {
+/** Which parts show: `data-in` names their scenes. @param {State} state */
+function sceneOf(state) {
+  const step = stepOf(state);
+  if (state.view === "hand") return "hand";
+  if (!step) return "obstacle";
+  return step.kind === "endless" ? "endless" : state.view;
+}
+
+/** @param {State} state @param {State} before */
+export function render(state, before) {
   const { view } = state;
-  const [search, step] = [searchOf(state), stepOf(state)];
-  const scene = step || view === "hand" ? view : "obstacle";
+  const [search, step, scene] = [searchOf(state), stepOf(state), sceneOf(state)];
   document.body.dataset.scene = scene;
   for (const part of document.querySelectorAll("[data-in]")) {
-    part.toggleAttribute("hidden", !part.getAttribute("data-in")?.split(" ").includes(scene));
+    const scenes = part.getAttribute("data-in")?.split(" ") ?? [];
+    part.toggleAttribute("hidden", !scenes.includes(scene) && !(step && scenes.includes("any-step")));
   }
+  // On a phone, the way to another view may lie far below its board.
+  if (view !== before.view) scrollTo(0, 0);
   drawControls(state);
   drawSentence(state);
+  setText("spoken", speech(state, before));
   if (view === "hand") return drawHand(state);
-  if (!search || !step) return setText("way-out", search ? "Show it in sets" : `Use n = ${largestN(state)}`);
+  if (!search) return setText("way-out", `Use n = ${largestN(state)}`);
+  if (!step) return setText("way-out", `Show it in ${view === "sets" ? "backtracking" : "sets"}`);
 
   drawCounts(Object.entries(step.counts).map(([name, count]) => [name, grouped(count)]));
   drawBoard(state, step);
   drawStack(state, step);
   drawSafety(state, step);
   drawCode(state, view, step);
+  if (scene === "endless") return drawOutlook(state);
   if (view === "backtrack") return drawTree(state, search, step);
   drawSharing(state, step);
   drawLevels(state, search, step);
@@ -57,6 +75,8 @@ function drawControls(state) {
   Object.assign(byId("speed"), { value: SPEEDS[state.speed] });
   Object.assign(byId("scrub"), { max: last, value: placeOf(state) });
   setText("position", `${placeOf(state)} / ${last}`);
+  // As wide as at the last step, so that the slider beside it keeps its size.
+  byId("position").style.width = `${2 * String(last).length + 2}ch`;
   setText("play", state.playing ? "Pause" : "Play");
   for (const button of document.querySelectorAll("[data-choice]")) {
     button.setAttribute("aria-pressed", String(button.id === `view-${state.view}` || button.id === state.language));
@@ -71,38 +91,26 @@ function moodOf(state) {
   const step = stepOf(state);
   if (!step || state.picked) return "";
   const made = step.child ?? step.solution;
-  return made?.attack || step.kind === "reject" || step.deadEnd ? "bad" : made ? "good" : "";
+  return made?.wrong || ["reject", "again", "endless"].includes(step.kind) || step.deadEnd ? "bad" : made ? "good" : "";
 }
 
 /** @param {State} state */
 function drawSentence(state) {
   setText("sentence", sentence(state));
   byId("sentence").className = moodOf(state);
-  setText("mistake-sentence", state.view === "hand" ? "" : programOf(state).sentence);
-  // Silent during play, so that a pause says where it stopped.
-  const where = stepOf(state) ? `Step ${placeOf(state)} of ${lastPlace(state)}. ` : aboutCursor(state);
-  setText("spoken", state.playing ? "" : where + sentence(state));
+  setText("mistake-sentence", state.view === "hand" ? "" : aboutMistake(state));
 }
 
-/** @param {State} state */
-function aboutCursor({ view, cursor, queens }) {
-  if (view !== "hand" || !cursor) return "";
-  if (isTaken(cursor, queens)) return `${squareText(cursor)} has a queen. `;
-  return `${squareText(cursor)} is ${isAttacked(cursor, queens) ? "attacked" : "free"}. `;
+/** What would come of a recursion that does not end. @param {State} state */
+function drawOutlook(state) {
+  const { alike = "", rust = "", scala = "" } = programOf(state).outlook ?? {};
+  byId("outlook").replaceChildren(...[alike, rust, scala].map((words) => element("p", "", words)));
 }
 
 /** @param {string[][]} counts */
 function drawCounts(counts) {
   byId("counts").replaceChildren(...counts.map(([name, count]) =>
     element("div", "", element("dt", "", name), element("dd", "", count))));
-}
-
-/** @param {State} state @param {Step} step */
-function drawStack(state, step) {
-  const frames = state.view === "sets"
-    ? range(state.n - step.k + 1).map((depth) => callText(state, state.n - depth))
-    : pathTo(step.child ?? step.board).map((board) => `backtrack(${listText(board.columns)})`);
-  byId("stack").replaceChildren(...frames.map((frame) => element("li", "", frame)));
 }
 
 /** @param {State} state */

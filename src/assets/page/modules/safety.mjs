@@ -55,7 +55,8 @@ function verdict(state, pairs, candidate, objector) {
 /** @param {State} state @param {Step} step */
 export function drawSafety(state, { kind, board, column, objector }) {
   const title = `Inside ${state.language === "rust" ? "is_safe" : "isSafe"}`;
-  if (column === undefined || kind === "undo") {
+  // A picked board takes the place of the step's own, which these pairs would be about.
+  if (column === undefined || kind === "undo" || state.picked) {
     setText("safety-title", title);
     byId("pairs").replaceChildren();
     return setText("verdict", "No square is being tested.");

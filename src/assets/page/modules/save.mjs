@@ -8,6 +8,15 @@ import { listText } from "./squares.mjs";
 /** Slide programs read little CSS, so each shape gets these as attributes. */
 const STROKE = ["stroke-width", "stroke-opacity", "stroke-dasharray", "stroke-linecap", "stroke-linejoin"];
 const TEXT = ["font-family", "font-size", "font-weight", "text-anchor"];
+/** These serve only the page. SVG 1.1 lacks most of them, and ImageMagick gives up on many classes. */
+const FOR_THE_PAGE = /^(id|class|role|tabindex|aria-.*|data-.*)$/;
+
+/** The colour that shows behind an element. @param {Element | null} part @returns {string} */
+function backgroundOf(part) {
+  if (!part) return "white";
+  const colour = getComputedStyle(part).backgroundColor;
+  return colour === "rgba(0, 0, 0, 0)" ? backgroundOf(part.parentElement) : colour;
+}
 
 /** @param {Element} picture An svg element of the document. @param {string} name */
 export function savePicture(picture, name) {
@@ -23,13 +32,14 @@ export function savePicture(picture, name) {
     for (const style of styles) {
       copies[index].setAttribute(style, computed.getPropertyValue(style).replaceAll("px", ""));
     }
-    // ImageMagick gives up on a picture with many classes.
-    copies[index].removeAttribute("class");
   });
+  for (const part of [copy, ...copy.querySelectorAll("*")]) {
+    for (const attribute of part.getAttributeNames()) if (FOR_THE_PAGE.test(attribute)) part.removeAttribute(attribute);
+  }
   const { width, height } = copy.viewBox.baseVal;
   copy.setAttribute("width", String(width));
   copy.setAttribute("height", String(height));
-  const paper = getComputedStyle(byId("sentence")).backgroundColor;
+  const paper = backgroundOf(picture);
   copy.insertAdjacentHTML("afterbegin", `<rect width="${width}" height="${height}" fill="${paper}"/>`);
 
   const file = new Blob([new XMLSerializer().serializeToString(copy)], { type: "image/svg+xml" });
@@ -46,7 +56,7 @@ export function saveLevel(boards, n, name) {
     return `<g transform="translate(${x + 10} ${y + 10}) scale(130)">${unitBoard(board, n)}</g>`
       + text(x + 75, y + 154, listText(board.columns));
   });
-  const holder = document.body.appendChild(element("div", ""));
+  const holder = byId("levels-panel").appendChild(element("div", ""));
   holder.hidden = true;
   const down = Math.ceil(boards.length / across);
   holder.innerHTML = `<svg viewBox="0 0 ${across * width} ${down * height}" font-size="15">${figures.join("")}</svg>`;

@@ -1,7 +1,8 @@
 // What the page says: one or two plain sentences for each state.
 import { completions } from "./hand.mjs";
+import { framesOf } from "./recording.mjs";
 import { attackBetween, attacksAmong, listText, squareText } from "./squares.mjs";
-import { hintOf, largestN, searchOf, solutionsOf, stepOf } from "./state.mjs";
+import { hintOf, isSolved, largestN, lastPlace, placeOf, programOf, searchOf, solutionsOf, stepOf } from "./state.mjs";
 
 /**
  * @import { Board, Step } from "./recording.mjs"
@@ -16,9 +17,9 @@ export function counted(count, noun) {
   return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** @param {State} state @param {number} k */
+/** Only Scala's k can be negative, so such a call has Scala's name. @param {State} state @param {number} k */
 export function callText({ language, n }, k) {
-  return `${language === "rust" ? "place_queens" : "placeQueens"}(${n}, ${k})`;
+  return `${language === "rust" && k >= 0 ? "place_queens" : "placeQueens"}(${n}, ${k})`;
 }
 
 /** @param {Attack} attack */
@@ -35,13 +36,24 @@ export function sentence(state) {
     return `${aboutStep(state, step)} So ${listText(step.board.columns)} is a dead end.`;
   }
   if (step) return aboutStep(state, step);
-  if (searchOf(state)) return `${state.mistake} is a mistake of the set solver only.`;
+  if (searchOf(state)) {
+    return `${state.mistake} is a mistake of ${state.view === "sets" ? "backtracking" : "the set solver"} only.`;
+  }
   return `With ${state.mistake}, the search for n = ${state.n} is too large for this page, `
     + `which has it up to n = ${largestN(state)}.`;
 }
 
+/** A mistake's sentence names a cause, and then its effect. That is for the class to predict, so it comes last.
+ * @param {State} state */
+export function aboutMistake(state) {
+  const { sentence } = programOf(state);
+  const hasEnded = stepOf(state) && placeOf(state) === lastPlace(state);
+  return hasEnded ? sentence : sentence.replace(/, (so|and) .*/, ".");
+}
+
 /** @param {State} state @param {Step} step @returns {string} */
-function aboutStep(state, { kind, board, k, column = 0, objector, child, solution, built, counts }) {
+function aboutStep(state, step) {
+  const { kind, board, k, column = 0, objector, child, solution, built, counts } = step;
   const row = board.columns.length;
   const square = squareText([row, column]);
   const list = listText((child ?? board).columns);
@@ -49,9 +61,12 @@ function aboutStep(state, { kind, board, k, column = 0, objector, child, solutio
   const { attack } = child ?? board;
   switch (kind) {
     case "call":
-      return `${call} first needs every way to place ${counted(k - 1, "queen")}, `
-        + `so it calls ${callText(state, k - 1)} and waits.`;
+      return aboutCall(state, step);
+    case "endless":
+      return `We stop ${framesOf(step.frame).length} calls deep, with none returned. `
+        + `The right program goes at most ${state.n + 1} deep.`;
     case "baseCase":
+      if (k > 0) return `${call} takes itself for the base case: it is asked for a queen, and returns the empty board.`;
       if (built === 0) return "The base case returns no boards, not one empty board, so there is nothing to extend.";
       return solution
         ? "The base case returns one empty board. With no queens to place, that is the one solution."
@@ -61,10 +76,12 @@ function aboutStep(state, { kind, board, k, column = 0, objector, child, solutio
       return `${call} takes ${list} from level ${k - 1}, and will try the columns of row ${row}.`;
     case "keep":
       if (attack) return `Keep ${square}, but ${list} should not be in level ${k}: ${attackText(attack)}.`;
+      if (solution?.wrong) return `Keep ${square}: ${list} is taken for solution ${counts.solutions}, one queen short.`;
       return `Keep ${square}: no queen attacks it, so ${list} joins level ${k}`
         + (solution ? ` as solution ${counts.solutions}.` : ".");
     case "reject":
-      return aboutRejection([row, column], objector === undefined ? undefined : [objector, board.columns[objector]]);
+      return (row === state.n ? `The board is full, but the loop tries row ${row}. ` : "")
+        + aboutRejection([row, column], objector === undefined ? undefined : [objector, board.columns[objector]]);
     case "return":
       if (k === state.n && state.mistake) return `${call} returns ${counted(built, "board")}${comparison(state)}`;
       if (built === 0 && state.mistake) return `${call} returns the empty set, so the program will find no solution.`;
@@ -77,22 +94,56 @@ function aboutStep(state, { kind, board, k, column = 0, objector, child, solutio
     case "place":
       if (attack) return `Place ${square}, but ${list} should not be reached: ${attackText(attack)}.`;
       return `Place ${square}: no queen attacks it, so a new call goes on from ${list}.`;
+    case "again":
+      return `${square} is safe, but the new call gets ${list} again, without that queen.`;
     case "solution":
+      if (row < state.n) return `${list} is taken for solution ${counts.solutions}, but row ${row} has no queen.`;
       if (attack) return `${list} is taken for solution ${counts.solutions}, but ${attackText(attack)}.`;
       return row === 0
         ? "There is no row to fill, so the empty board is the one solution."
         : `Every row has a queen, so ${list} is solution ${counts.solutions}.`;
     case "deadEnd":
+      if (row === state.n) return `Every row of ${list} has a queen, but no base case says so: the call returns none.`;
       return state.mistake
         ? `Dead end: no square of row ${row} was accepted, so this call returns.`
         : `Dead end: every square of row ${row} is attacked, so this call returns.`;
     case "undo":
-      return `Undo ${square}: the call that went on from it has returned, so we are back at ${list}.`;
+      return `Undo ${square}: the call hands back ${counted(step.handed, "board")}${aboutAnswer(state, step)}.`;
     default:
-      return state.mistake
-        ? `The search ends with ${counted(counts.solutions, "board")}${comparison(state)}`
-        : `The first call returns, so the search ends with ${counted(counts.solutions, "solution")}.`;
+      return aboutFinish(state, step);
   }
+}
+
+/** @param {State} state @param {Step} step */
+function aboutCall(state, { k, nextK = k }) {
+  const [call, next] = [callText(state, k), callText(state, nextK)];
+  if (nextK === k) return `${call} calls ${next}, which is the same problem, and waits.`;
+  if (k === 0) return `Nothing stops ${call}. Rust panics here, at 0 − 1. Scala calls ${next}.`;
+  if (k < 0) return `In Scala, ${call} calls ${next} and waits.`;
+  return `${call} first needs every way to place ${counted(nextK, "queen")}, so it calls ${next} and waits.`;
+}
+
+/** What a caller does with the boards that it is handed. @param {State} state @param {Step} step */
+function aboutAnswer(state, { board, frame, handed }) {
+  const caller = `the call for ${listText(board.columns)}`;
+  switch (programOf(state).answers) {
+    case "collected":
+      return `, so ${caller} ${handed > 0 ? "now" : "still"} has ${grouped(frame.collected)}`;
+    case "dropped":
+      return `, and ${caller} drops the answer`;
+    case "returned":
+      return `, and ${caller} returns that at once`;
+  }
+}
+
+/** @param {State} state @param {Step} step */
+function aboutFinish(state, { frame: { collected }, counts: { solutions } }) {
+  if (!state.mistake) return `The first call returns, so the search ends with ${counted(collected, "solution")}.`;
+  if (collected < solutions) {
+    return `The search reached ${counted(solutions, "solution")}, `
+      + `but the first call returns ${counted(collected, "board")}.`;
+  }
+  return `The search ends with ${counted(collected, "board")}${comparison(state)}`;
 }
 
 /** @param {Square} square @param {Square | undefined} objector */
@@ -107,17 +158,19 @@ function aboutRejection(square, objector) {
 
 /** A mistake's result against the right one. @param {State} state */
 function comparison(state) {
-  const wrong = searchOf(state)?.levels[state.n].filter((board) => board.attack).length;
+  const solver = state.view === "sets" ? "sets" : "backtrack";
+  const wrong = searchOf(state)?.solutions[solver].filter((board) => board.wrong).length;
   return `${wrong ? `, ${grouped(wrong)} of them wrong` : ""}. The right program finds ${solutionsOf(state).length}.`;
 }
 
 /** @param {State} state @param {Board} board */
 function aboutPicked(state, board) {
-  const k = board.columns.length;
-  const rank = (searchOf(state)?.levels[k].indexOf(board) ?? 0) + 1;
+  const levels = searchOf(state)?.levels ?? [];
+  const k = levels.findIndex((level) => level.includes(board));
+  const rank = levels[k].indexOf(board) + 1;
   const flaw = board.attack ? `, but ${attackText(board.attack)}` : "";
   return `${listText(board.columns)} is board ${grouped(rank)} of level ${k}${flaw}. `
-    + "Click it again or press Enter to see it made.";
+    + (state.browsing ? "Arrows move, Enter shows it made, Esc leaves." : "Click again or press Enter to see it made.");
 }
 
 /** @param {State} state */
@@ -127,10 +180,16 @@ function aboutHand(state) {
   const clash = attacksAmong(queens).at(-1);
   const ways = completions(queens, solutions).length;
   const move = hintOf(state);
-  if (move) return `Hint: ${move.lift ? "lift the queen on" : "try"} ${squareText(move.square)}.`;
+  if (move) {
+    // Where the board could be finished, a queen is lifted only to get away from the solutions found.
+    const aim = move.lift && ways > 0 ? "for a new solution, " : "";
+    return `Hint: ${aim}${move.lift ? "lift the queen on" : "try"} ${squareText(move.square)}.`;
+  }
   if (hinting && solutions.length === 0) return `No hint can help: the ${n}×${n} board has no solution.`;
+  if (hinting && isSolved(state)) return `No hint is left: you have found every solution of the ${n}×${n} board.`;
   if (clash) return `A clash: ${attackText(clash)}. The board cannot be finished like this.`;
   if (n === 0) return "There is no queen to place, so the empty board is the one solution.";
+  if (state.foundBefore) return "Already found: this solution is in your list.";
   if (queens.length === n) return "A solution! No queen attacks another.";
   if (queens.length === 0) return `Place ${counted(n, "queen")} so that no two share a row, a column or a diagonal.`;
   return ways > 0

@@ -1,8 +1,9 @@
 // The lists in memory: each child is one new cell, which points to its parent's list.
 import { setPicture, text } from "./dom.mjs";
+import { endsLevel } from "./recording.mjs";
 import { counted } from "./sentences.mjs";
 import { listText } from "./squares.mjs";
-import { boardOf, endsLevel, placeOf } from "./state.mjs";
+import { boardOf, isOnTheWayDown, placeOf } from "./state.mjs";
 
 /** @import { Step } from "./recording.mjs" @import { State } from "./state.mjs" */
 
@@ -22,7 +23,7 @@ function captionOf(list, children, step) {
 export function drawSharing(state, step) {
   const board = boardOf(state, step);
   if (!board) {
-    const words = step.kind === "call" ? "No list exists yet." : "There is no list.";
+    const words = isOnTheWayDown(step) ? "No list exists yet." : "There is no list.";
     return setPicture("sharing", words, text(175, 44, words, "label"));
   }
   // A board that is not being extended is shown among its siblings.

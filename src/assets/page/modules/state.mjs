@@ -1,7 +1,7 @@
 // All that the page knows, and the one function that changes it. Nothing here touches the browser.
 import { columnList, completions, hint } from "./hand.mjs";
-import { childOf, pathTo, unpack } from "./recording.mjs";
-import { attacksAmong, clamp, isTaken, same } from "./squares.mjs";
+import { childOf, endsLevel, pathTo, unpack } from "./recording.mjs";
+import { attacksAmong, clamp, isTaken, same, squaresOf } from "./squares.mjs";
 
 /**
  * @import { Board, Data, Language, Solver, Step } from "./recording.mjs"
@@ -19,17 +19,20 @@ import { attacksAmong, clamp, isTaken, same } from "./squares.mjs";
  * @property {Language} language
  * @property {"light" | "dark" | ""} theme "" follows the system.
  * @property {Board | undefined} picked The board of a level that is being looked at.
+ * @property {boolean} browsing The arrows move from the picked board to its neighbours.
  * @property {Square[]} queens Those placed by hand, the newest last.
  * @property {Square | undefined} cursor Where the keys would place one.
  * @property {boolean} hinting
  * @property {Board[]} found The different solutions found by hand, of every size.
+ * @property {boolean} foundBefore The queens make a solution that had been found already.
  *
  * @typedef {Pick<State, "n" | "mistake" | "view" | "language" | "queens"> & {step: number}} Moment
- * @typedef {{type: "open", moment: Moment}
+ * @typedef {Pick<State, "places" | "speed" | "theme"> & {found: number[][]}} Progress What no address holds.
+ * @typedef {{type: "open", moment: Moment} | {type: "resume", progress: Progress}
  *   | {type: "view", view: View} | {type: "size", n: number} | {type: "mistake", name: string}
  *   | {type: "goTo", step: number} | {type: "step" | "tick" | "level" | "solution", by: number}
  *   | {type: "speed", speed: number} | {type: "theme", theme: State["theme"]}
- *   | {type: "language", language: Language} | {type: "pick", board: Board | undefined}
+ *   | {type: "language", language: Language} | {type: "pick", board: Board | undefined, browsing: boolean}
  *   | {type: "toggle", square: Square} | {type: "cursor", by: Square} | {type: "reveal", view: Solver}
  *   | {type: "play" | "hint" | "clear"}} Action
  */
@@ -43,7 +46,7 @@ const START = { sets: 0, backtrack: 0, hand: 0 };
 export function initial(data) {
   return {
     data, ...data.first, places: START, playing: false, speed: 1, language: "rust", theme: "",
-    picked: undefined, queens: [], cursor: undefined, hinting: false, found: [],
+    picked: undefined, browsing: false, queens: [], cursor: undefined, hinting: false, found: [], foundBefore: false,
   };
 }
 
@@ -70,20 +73,20 @@ export function stepsOf(state) {
 export const placeOf = (/** @type {State} */ state) => state.places[state.view];
 export const lastPlace = (/** @type {State} */ state) => Math.max(0, stepsOf(state).length - 1);
 export const stepOf = (/** @type {State} */ state) => stepsOf(state).at(placeOf(state));
-export const endsLevel = (/** @type {Step} */ step) => step.kind === "return" || step.kind === "baseCase";
+export const isOnTheWayDown = (/** @type {Step} */ step) => step.kind === "call" || step.kind === "endless";
 export const isSolved = (/** @type {State} */ { n, queens }) => queens.length === n && !attacksAmong(queens).length;
 
 /** The board to show. A return has none in hand, so the first of its set stands for it.
  * @param {State} state @param {Step} step */
 export function boardOf(state, step) {
-  if (step.kind === "call") return undefined;
+  if (state.view === "sets" && isOnTheWayDown(step)) return undefined;
   return state.picked ?? (endsLevel(step) ? searchOf(state)?.levels[step.k].at(0) : step.board);
 }
 
-/** The hint, if one was asked for. Where there is a choice, it leads to a new solution. @param {State} state */
+/** The hint, if one was asked for. It leads to a new solution, while there is one. @param {State} state */
 export function hintOf(state) {
   const unfound = solutionsOf(state).filter((solution) => !state.found.includes(solution));
-  return state.hinting ? hint(state.queens, [...unfound, ...solutionsOf(state)]) : undefined;
+  return state.hinting ? hint(state.queens, unfound.length > 0 ? unfound : solutionsOf(state)) : undefined;
 }
 
 /** @param {State} state @param {Action} action @returns {State} */
@@ -93,16 +96,19 @@ export function update(state, action) {
   switch (action.type) {
     case "open": {
       const { step, queens, ...choices } = action.moment;
-      return goTo(withQueens({ ...state, ...choices, places: START, cursor: undefined }, queens), step);
+      const opened = withQueens({ ...state, ...choices, places: START, cursor: undefined }, queens);
+      return goTo({ ...opened, foundBefore: false }, step);
     }
+    case "resume":
+      return resume(state, action.progress);
     case "view":
       return goTo({ ...state, view: action.view }, state.places[action.view]);
     case "size": {
       const n = clamp(action.n, LARGEST_N);
-      return n === state.n ? state : restart(state, withQueens({ ...state, n, cursor: undefined }, []));
+      return n === state.n ? state : restart(withQueens({ ...state, n, cursor: undefined }, []));
     }
     case "mistake":
-      return restart(state, { ...state, mistake: action.name });
+      return restart({ ...state, mistake: action.name });
     case "goTo":
       return goTo(state, action.step);
     case "step":
@@ -122,7 +128,7 @@ export function update(state, action) {
     case "language":
       return { ...state, language: action.language };
     case "pick":
-      return { ...state, playing: false, picked: action.board };
+      return { ...state, playing: false, picked: action.board, browsing: action.browsing && Boolean(action.board) };
     case "toggle": {
       if (action.square.some((index) => index < 0 || index >= state.n)) return state;
       const others = state.queens.filter((queen) => !same(queen, action.square));
@@ -134,8 +140,10 @@ export function update(state, action) {
       const [[row, column], [down, right]] = [state.cursor ?? [0, 0], action.by];
       return { ...state, cursor: [clamp(row + down, state.n - 1), clamp(column + right, state.n - 1)] };
     }
-    case "hint":
-      return { ...state, hinting: true };
+    case "hint": {
+      const hinted = { ...state, hinting: true };
+      return { ...hinted, cursor: hintOf(hinted)?.square ?? state.cursor };
+    }
     case "clear":
       return withQueens(state, []);
     case "reveal":
@@ -146,14 +154,19 @@ export function update(state, action) {
 /** @param {State} state @param {number} step @returns {State} */
 function goTo(state, step) {
   const places = { ...state.places, [state.view]: clamp(step, lastPlace(state)) };
-  return { ...state, places, playing: false, picked: undefined };
+  return { ...state, places, playing: false, picked: undefined, browsing: false };
 }
 
-/** Another search starts afresh, unless the old one was at its end, where the counts can be compared.
- * @param {State} before @param {State} after */
-function restart(before, after) {
-  const finished = placeOf(before) > 0 && placeOf(before) === lastPlace(before);
-  return goTo({ ...after, places: START }, finished ? Infinity : 0);
+/** Another search starts at its first step, so that the class can predict it. @param {State} state */
+function restart(state) {
+  return goTo({ ...state, places: START }, 0);
+}
+
+/** @param {State} state @param {Progress} progress */
+function resume(state, { found, ...settings }) {
+  const boardsLike = (/** @type {number[]} */ columns) =>
+    completions(squaresOf(columns), solutionsOf({ ...state, n: columns.length }));
+  return goTo({ ...state, ...settings, found: found.flatMap(boardsLike) }, placeOf(state));
 }
 
 /** The nearest step in one direction that `isStop` accepts.
@@ -184,7 +197,8 @@ function levelStop(state, direction) {
 function withQueens(state, queens) {
   const solved = queens.length === state.n ? completions(queens, solutionsOf(state)) : [];
   const found = [...new Set([...state.found, ...solved])];
-  return { ...state, queens, found, hinting: false };
+  const foundBefore = solved.some((solution) => state.found.includes(solution));
+  return { ...state, queens, found, foundBefore, hinting: false };
 }
 
 /** To the step at which a solver makes the hand-placed board, or rejects one of its queens.

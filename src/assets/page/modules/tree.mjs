@@ -12,6 +12,10 @@ const [WIDTH, HEIGHT] = [352, 500];
 const MOST_LEAVES = 14;
 /** Under a folded tree, the latest solutions stand in rows. */
 const [STARS_IN_A_ROW, STAR_ROWS, STAR_PITCH] = [23, 4, 15];
+const STARS_TOP = HEIGHT - STAR_ROWS * STAR_PITCH;
+const STARS_TITLE_HEIGHT = 18;
+/** The root above the first row, and the stars under the last, take this many rows of height. */
+const MARGINS = 0.95;
 const STAR = "M0-1 .26-.36.95-.31.42.14.59.81 0 .44-.59.81-.42.14-.95-.31-.26-.36z";
 
 /** @param {Board} board @param {Board[]} leaves */
@@ -26,7 +30,7 @@ function leavesOf(board, leaves = []) {
 function layOut(root, n) {
   const leaves = leavesOf(root);
   const whole = leaves.length <= MOST_LEAVES;
-  const pitch = Math.min(100, (HEIGHT - (whole ? 72 : 46 + STAR_ROWS * STAR_PITCH)) / Math.max(n, 1));
+  const pitch = Math.min(100, (whole ? HEIGHT : STARS_TOP - STARS_TITLE_HEIGHT) / (n + MARGINS));
   const radius = Math.min(20, pitch * 0.27, whole ? WIDTH / leaves.length / 2.1 : Infinity);
   const x = (/** @type {Board} */ board) => {
     if (!whole) return board.parent ? ((board.columns[board.columns.length - 1] + 0.5) / n) * WIDTH : WIDTH / 2;
@@ -63,28 +67,34 @@ function star(board, x, y, size) {
   return `<g data-step="${board.made.backtrack + 1}" transform="translate(${x} ${y}) scale(${size})">
     <title>${listText(board.columns)}</title>
     <rect class="target" x="-1" y="-1" width="2" height="2"/>
-    <path class="star ${board.attack ? "wrong" : ""}" d="${STAR}"/></g>`;
+    <path class="star ${board.wrong ? "wrong" : ""}" d="${STAR}"/></g>`;
 }
 
-/** @param {Board} board @param {number} index */
-function starInRows(board, index) {
-  const [row, column] = [Math.floor(index / STARS_IN_A_ROW), index % STARS_IN_A_ROW];
-  return star(board, (column + 0.75) * STAR_PITCH, HEIGHT - (STAR_ROWS - row - 0.5) * STAR_PITCH, STAR_PITCH / 2);
+/** The latest solutions, in rows under a title. @param {Board[]} solutions */
+function starsInRows(solutions) {
+  if (solutions.length === 0) return "";
+  const latest = solutions.slice(-STARS_IN_A_ROW * STAR_ROWS);
+  const title = latest.length < solutions.length ? `The latest ${latest.length} reached` : "Reached so far";
+  const stars = latest.map((board, index) => {
+    const [row, column] = [Math.floor(index / STARS_IN_A_ROW), index % STARS_IN_A_ROW];
+    return star(board, (column + 0.75) * STAR_PITCH, STARS_TOP + (row + 0.5) * STAR_PITCH, STAR_PITCH / 2);
+  });
+  return `<g font-size="14">${text(4, STARS_TOP - STARS_TITLE_HEIGHT / 2, title, "label start")}</g>${stars.join("")}`;
 }
 
-/** What came of a finished branch, to stand under it. @param {Layout} layout @param {Board} board @param {number} n */
-function outcome({ radius, x, y }, board, n) {
+/** What came of a finished branch, to stand under it. @param {Layout} layout @param {Board} board */
+function outcome({ radius, x, y }, board) {
   const [across, under] = [x(board), y(board) + radius * 1.6];
-  if (board.columns.length === n) return star(board, across, under + 2, radius * 0.7);
+  if (board.taken) return star(board, across, under + 2, radius * 0.7);
   const ends = leavesOf(board);
-  const solutions = ends.filter((end) => end.columns.length === n);
+  const solutions = ends.filter((end) => end.taken);
   if (solutions.length === 0) return text(across, under, board.children.length > 0 ? `×${ends.length}` : "×", "dead");
-  const [sign, style] = solutions.some((solution) => solution.attack) ? ["☆", "dead"] : ["★", "solved"];
+  const [sign, style] = solutions.some((solution) => solution.wrong) ? ["☆", "dead"] : ["★", "solved"];
   return `<g data-step="${solutions[0].made.backtrack + 1}">${text(across, under, sign + solutions.length, style)}</g>`;
 }
 
 /** @param {State} state @param {Search} search @param {Step} step */
-export function drawTree(state, { root, levels }, step) {
+export function drawTree(state, { root, solutions: { backtrack: reached } }, step) {
   const layout = layOut(root, state.n);
   const current = step.child ?? step.board;
   const path = pathTo(current);
@@ -99,7 +109,6 @@ export function drawTree(state, { root, levels }, step) {
   const ended = shown.filter((board) =>
     board === current ? step.deadEnd || step.solution : !isUnfolded(board) || board.children.length === 0);
   const { kept, solutions } = step.counts;
-  const latest = layout.whole ? [] : levels[state.n].slice(0, solutions).slice(-STARS_IN_A_ROW * STAR_ROWS);
 
   setText("tree-legend", `× dead ends, ★ solutions${state.mistake && ", ☆ some wrong"}`);
   const size = `${counted(kept + 1, "board")} and ${counted(solutions, "solution")}`;
@@ -107,7 +116,7 @@ export function drawTree(state, { root, levels }, step) {
     edges(layout, shown, "branch"),
     edges(layout, path, "path"),
     ...shown.map((board) => node(layout, board, path.includes(board))),
-    `<g font-size="${layout.radius * 1.15}">${ended.map((board) => outcome(layout, board, state.n)).join("")}</g>`,
-    ...latest.map(starInRows),
+    `<g font-size="${layout.radius * 1.15}">${ended.map((board) => outcome(layout, board)).join("")}</g>`,
+    layout.whole ? "" : starsInRows(reached.slice(0, solutions)),
   ].join(""));
 }

@@ -20,16 +20,40 @@ pub enum Fault {
     Comparison(PairTest, &'static str),
     EmptyBaseCase,
     LastColumnSkipped,
-    // The rest are for marking only.
-    ColumnPastEdge,
     BaseCaseEarly,
-    FirstSolutionOnly,
-    AliasedBoard,
-    NoUndo,
     NoProgress,
     NoBaseCase,
     ResultDropped,
     ReturnsInLoop,
+    // The rest cannot be traced.
+    ColumnPastEdge,
+    FirstSolutionOnly,
+    AliasedBoard,
+    NoUndo,
+}
+
+/// The part of a solver that a mistake is in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Group {
+    Recursion,
+    ChoiceOfSquares,
+}
+
+impl Group {
+    pub const ALL: [Self; 2] = [Self::Recursion, Self::ChoiceOfSquares];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Recursion => "In the recursion",
+            Self::ChoiceOfSquares => "In the choice of squares",
+        }
+    }
+
+    pub fn mistakes(self) -> impl Iterator<Item = &'static Mistake> {
+        CATALOGUE
+            .iter()
+            .filter(move |mistake| mistake.group() == Some(self))
+    }
 }
 
 /// One expression gives both the test and its text, so the code that is shown is the code that runs.
@@ -130,7 +154,7 @@ pub static CATALOGUE: [Mistake; 20] = [
     },
     Mistake {
         name: "no-base-case",
-        sentence: "The function never asks whether it is done, so no call gives an answer of its own.",
+        sentence: "The function never asks whether it is done, so no call ever hands back a board.",
         fault: Fault::NoBaseCase,
     },
     Mistake {
@@ -146,7 +170,25 @@ pub static CATALOGUE: [Mistake; 20] = [
 ];
 
 impl Mistake {
-    /// For a runnable mistake: some text of the set solver, and what the student wrote instead.
+    /// `None` for a mistake that cannot be traced.
+    pub fn group(&self) -> Option<Group> {
+        match self.fault {
+            Fault::EmptyBaseCase
+            | Fault::BaseCaseEarly
+            | Fault::NoProgress
+            | Fault::NoBaseCase
+            | Fault::ResultDropped
+            | Fault::ReturnsInLoop => Some(Group::Recursion),
+            Fault::Comparison(..) | Fault::LastColumnSkipped => Some(Group::ChoiceOfSquares),
+            Fault::ColumnPastEdge
+            | Fault::FirstSolutionOnly
+            | Fault::AliasedBoard
+            | Fault::NoUndo => None,
+        }
+    }
+
+    /// For the lab's tests: some text of its set solver, and what a student wrote instead.
+    #[cfg(test)]
     pub fn edit(&self) -> Option<(&'static str, &'static str)> {
         match self.fault {
             Fault::Comparison(_, text) => Some((RIGHT_COMPARISON, text)),

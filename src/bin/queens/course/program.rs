@@ -2,10 +2,12 @@
 
 use std::ops::ControlFlow;
 
+use clap::ValueEnum;
 use itertools::Itertools;
 use queens::{Attack, Placement, PlacementSet, is_safe, place_queens};
+use serde::Serialize;
 
-use crate::course::mistake::{CATALOGUE, Fault, Mistake};
+use crate::course::mistake::{Fault, Group, Mistake};
 
 #[derive(Clone, Copy)]
 pub struct Program {
@@ -13,14 +15,72 @@ pub struct Program {
     pub mistake: Option<&'static Mistake>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Solver {
+    Sets,
+    Backtrack,
+}
+
+/// What backtracking does with the boards that a call hands back.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Answers {
+    Collected,
+    Dropped,
+    /// At once, so that the rest of the loop never runs.
+    Returned,
+}
+
+/// Group by group.
 pub fn runnable_mistakes() -> impl Iterator<Item = &'static Mistake> {
-    CATALOGUE.iter().filter(|mistake| mistake.edit().is_some())
+    Group::ALL.into_iter().flat_map(Group::mistakes)
+}
+
+/// The solver that a mistake needs, if it has no form in the other.
+pub fn only_solver(mistake: &Mistake) -> Option<Solver> {
+    match mistake.fault {
+        Fault::EmptyBaseCase => Some(Solver::Sets),
+        Fault::ResultDropped | Fault::ReturnsInLoop => Some(Solver::Backtrack),
+        _ => None,
+    }
 }
 
 impl Program {
-    pub fn has_empty_base_case(self) -> bool {
-        self.mistake
-            .is_some_and(|mistake| matches!(mistake.fault, Fault::EmptyBaseCase))
+    pub fn fault(self) -> Option<Fault> {
+        self.mistake.map(|mistake| mistake.fault)
+    }
+
+    pub fn runs_in(self, solver: Solver) -> bool {
+        let only = self.mistake.and_then(only_solver);
+        only.is_none_or(|only| only == solver)
+    }
+
+    pub fn has_base_case(self) -> bool {
+        !matches!(self.fault(), Some(Fault::NoBaseCase))
+    }
+
+    /// Whether each call is given a smaller problem than its caller's.
+    pub fn makes_progress(self) -> bool {
+        !matches!(self.fault(), Some(Fault::NoProgress))
+    }
+
+    pub fn answers(self) -> Answers {
+        match self.fault() {
+            Some(Fault::ResultDropped) => Answers::Dropped,
+            Some(Fault::ReturnsInLoop) => Answers::Returned,
+            _ => Answers::Collected,
+        }
+    }
+
+    /// The k at which this program's `place_queens` turns back.
+    pub fn base_k(self) -> usize {
+        self.n - self.rows()
+    }
+
+    /// Whether this program's `backtrack` takes the board for a solution.
+    pub fn is_done(self, placed: &Placement) -> bool {
+        self.has_base_case() && placed.len() == self.rows()
     }
 
     pub fn columns(self) -> std::ops::Range<usize> {
@@ -45,13 +105,14 @@ impl Program {
         })
     }
 
-    /// What this program's `place_queens(n, k)` returns.
+    /// What this program's `place_queens(n, k)` returns, if it ends. `k` is at least `base_k`.
     pub fn level(self, k: usize) -> PlacementSet {
         if self.mistake.is_none() {
             return place_queens(self.n, k);
         }
-        let base_case = (!self.has_empty_base_case()).then(Placement::new);
-        (0..k).fold(base_case.into_iter().collect(), |level, _| {
+        let is_empty = matches!(self.fault(), Some(Fault::EmptyBaseCase));
+        let base_case = (!is_empty).then(Placement::new);
+        (self.base_k()..k).fold(base_case.into_iter().collect(), |level, _| {
             let parents = level.into_unordered();
             parents
                 .flat_map(|placed| self.children(&placed).collect_vec())
@@ -67,15 +128,14 @@ impl Program {
 
     /// How many queens this program places before it takes a board for a solution.
     pub fn rows(self) -> usize {
-        let stops_early = self
-            .mistake
-            .is_some_and(|mistake| matches!(mistake.fault, Fault::BaseCaseEarly));
+        let stops_early = matches!(self.fault(), Some(Fault::BaseCaseEarly));
         self.n.saturating_sub(usize::from(stops_early))
     }
 
     /// Shows `visit` each board that this program reaches, depth first, until it breaks.
     ///
     /// It holds one path only, so a caller that breaks early is quick however large the search is.
+    /// It does not follow a program that makes no progress, which would never end.
     pub fn search(self, mut visit: impl FnMut(&Placement) -> ControlFlow<()>) -> ControlFlow<()> {
         self.search_from(&Placement::new(), &mut visit)
     }
@@ -86,9 +146,12 @@ impl Program {
         visit: &mut impl FnMut(&Placement) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         visit(placed)?;
-        if placed.len() < self.rows() {
+        if !self.is_done(placed) {
             for child in self.children(placed) {
                 self.search_from(&child, visit)?;
+                if self.answers() == Answers::Returned {
+                    break;
+                }
             }
         }
         ControlFlow::Continue(())
@@ -96,16 +159,16 @@ impl Program {
 
     /// How many boards this program takes for solutions, or `None` if that is more than `most`.
     pub fn count_up_to(self, most: usize) -> Option<usize> {
-        self.sum_up_to(most, |placed| usize::from(placed.len() == self.rows()))
+        self.sum_up_to(most, |placed| usize::from(self.is_done(placed)))
     }
 
     /// The largest size, up to this one, at which the search tests at most so many candidates.
     pub fn largest_n_within(self, candidates: usize) -> usize {
         let too_large = |&n: &usize| {
             let program = Self { n, ..self };
-            let tested = |placed: &Placement| match placed.len() < program.rows() {
-                true => program.columns().len(),
-                false => 0,
+            let tested = |placed: &Placement| match program.is_done(placed) {
+                true => 0,
+                false => program.columns().len(),
             };
             program.sum_up_to(candidates, tested).is_none()
         };

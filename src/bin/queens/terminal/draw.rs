@@ -44,13 +44,15 @@ pub fn labelled(board: &Board) -> Vec<String> {
     numbered(&cells)
 }
 
-/// The whole board, with a question mark on each square of the next row.
+/// The whole board, with a question mark on each square of the next row, if it has one.
 pub fn next_row_in_question(placed: &Placement, n: usize) -> Vec<String> {
     let mut cells = vec![vec!["."; n]; n];
     for (row, column) in placed.columns().into_iter().enumerate() {
         cells[row][column] = "Q";
     }
-    cells[placed.len()].fill("?");
+    if let Some(next_row) = cells.get_mut(placed.len()) {
+        next_row.fill("?");
+    }
     numbered(&cells)
 }
 

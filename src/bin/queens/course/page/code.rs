@@ -7,7 +7,8 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::course::mistake::{Fault, Mistake, RIGHT_COMPARISON};
+use super::edits::{Edit, Function, Language, edits};
+use crate::course::mistake::{Fault, RIGHT_COMPARISON};
 
 const SOLVER: &str = include_str!("../../../../functional/solver.rs");
 const BACKTRACK: &str = include_str!("../../../../assets/page/backtrack.rs");
@@ -17,6 +18,7 @@ const SCALA: &str = include_str!("../../../../assets/page/queens.scala");
 type Marks = &'static [(&'static str, [&'static str; 2])];
 const SETS_MARKS: Marks = &[
     ("call", ["(n, k - 1)", "(n, k - 1)"]),
+    ("endless", ["(n, k - 1)", "(n, k - 1)"]),
     ("baseCase", ["PlacementSet::new()", "Set(List())"]),
     ("parent", [".flat_map(", "placed <-"]),
     ("reject", ["is_safe(", "isSafe("]),
@@ -28,99 +30,142 @@ const BACKTRACK_MARKS: Marks = &[
     ("solution", ["return vec!", "Seq(placed)"]),
     ("reject", ["is_safe(", "isSafe("]),
     ("place", ["backtrack(", "backtrack("]),
+    ("again", ["backtrack(", "backtrack("]),
+    ("endless", ["backtrack(", "backtrack("]),
     ("undo", ["backtrack(", "backtrack("]),
-    ("deadEnd", ["found", "yield"]),
-    ("finish", ["found", "yield"]),
+    ("deadEnd", ["found", "found"]),
+    ("finish", ["found", "found"]),
 ];
 
 #[derive(Serialize)]
 struct Listing {
-    lines: Vec<&'static str>,
+    lines: Vec<Line>,
     marks: BTreeMap<&'static str, usize>,
 }
 
-pub fn listings() -> Result<Value> {
-    let (rust, scala) = (0, 1);
-    Ok(json!({
-        "rust": {
-            "sets": listing(SOLVER, "pub fn place_queens(", SETS_MARKS, rust)?,
-            "backtrack": listing(BACKTRACK, "fn backtrack(", BACKTRACK_MARKS, rust)?,
-            "isSafe": listing(SOLVER, "pub fn is_safe(", &[], rust)?,
-        },
-        "scala": {
-            "sets": listing(SCALA, "def placeQueens(", SETS_MARKS, scala)?,
-            "backtrack": listing(SCALA, "def backtrack(", BACKTRACK_MARKS, scala)?,
-            "isSafe": listing(SCALA, "def isSafe(", &[], scala)?,
-        },
-    }))
+#[derive(Serialize)]
+struct Line {
+    right: &'static str,
+    /// What the student wrote instead. It is empty if they left the line out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wrong: Option<String>,
 }
 
-fn listing(
-    source: &'static str,
-    signature: &str,
-    marks: Marks,
-    language: usize,
-) -> Result<Listing> {
-    let lines: Vec<&str> = source
-        .lines()
-        .skip_while(|line| !line.starts_with(signature))
-        .take_while_inclusive(|line| *line != "}")
-        .collect();
-    ensure!(
-        !lines.is_empty(),
-        "the page shows `{signature}`, which the source no longer has"
-    );
+/// The three functions in both languages, with the fault written in.
+pub fn listings(fault: Option<Fault>) -> Result<Value> {
+    let functions = |language| -> Result<Value> {
+        Ok(json!({
+            "sets": listing(Function::PlaceQueens, language, fault)?,
+            "backtrack": listing(Function::Backtrack, language, fault)?,
+            "isSafe": listing(Function::IsSafe, language, fault)?,
+        }))
+    };
+    Ok(json!({ "rust": functions(Language::Rust)?, "scala": functions(Language::Scala)? }))
+}
+
+fn listing(function: Function, language: Language, fault: Option<Fault>) -> Result<Listing> {
+    let mut lines = source_lines(function, language)?;
+    for edit in fault
+        .iter()
+        .flat_map(|&fault| edits(fault, function, language))
+    {
+        apply(&edit, &mut lines);
+    }
+    let marks = match function {
+        Function::PlaceQueens => SETS_MARKS,
+        Function::Backtrack => BACKTRACK_MARKS,
+        Function::IsSafe => &[],
+    };
     // A student's edit may remove a line. Its steps then mark nothing.
-    let line_with = |text: &str| lines.iter().rposition(|line| line.contains(text));
+    let line_with = |text: &str| lines.iter().rposition(|line| line.right.contains(text));
     let marks = marks
         .iter()
-        .filter_map(|&(kind, texts)| Some((kind, line_with(texts[language])?)))
+        .filter_map(|&(kind, texts)| Some((kind, line_with(texts[language as usize])?)))
         .collect();
     Ok(Listing { lines, marks })
 }
 
+fn source_lines(function: Function, language: Language) -> Result<Vec<Line>> {
+    let (source, signature) = match (language, function) {
+        (Language::Rust, Function::PlaceQueens) => (SOLVER, "pub fn place_queens("),
+        (Language::Rust, Function::Backtrack) => (BACKTRACK, "fn backtrack("),
+        (Language::Rust, Function::IsSafe) => (SOLVER, "pub fn is_safe("),
+        (Language::Scala, Function::PlaceQueens) => (SCALA, "def placeQueens("),
+        (Language::Scala, Function::Backtrack) => (SCALA, "def backtrack("),
+        (Language::Scala, Function::IsSafe) => (SCALA, "def isSafe("),
+    };
+    let lines = source
+        .lines()
+        .skip_while(|line| !line.starts_with(signature))
+        .take_while_inclusive(|line| *line != "}")
+        .map(|right| Line { right, wrong: None })
+        .collect_vec();
+    ensure!(
+        !lines.is_empty(),
+        "the page shows `{signature}`, which the source no longer has"
+    );
+    Ok(lines)
+}
+
+/// Changes the first line that the edit fits. One that fits none changes nothing, so that a
+/// student who has edited the solver still gets a page.
+fn apply(edit: &Edit, lines: &mut [Line]) {
+    for line in lines {
+        line.wrong = match edit {
+            Edit::Replace(right, wrong) if line.right.contains(right) => {
+                Some(line.right.replace(right, wrong))
+            }
+            Edit::LeaveOut(right) if line.right.trim() == *right => Some(String::new()),
+            _ => continue,
+        };
+        return;
+    }
+}
+
 /// What a program's `is_safe` asks of each pair.
-pub fn comparison(mistake: Option<&Mistake>) -> &'static str {
-    match mistake.map(|mistake| mistake.fault) {
+pub fn comparison(fault: Option<Fault>) -> &'static str {
+    match fault {
         Some(Fault::Comparison(_, wrong)) => wrong,
         _ => RIGHT_COMPARISON,
     }
 }
 
-/// In each language: some text of the right code, and what the student wrote instead.
-pub fn edits(mistake: &Mistake) -> Value {
-    let in_scala = |comparison: &str| comparison.replace("column.abs_diff(c)", "(column - c).abs");
-    let scala = match mistake.fault {
-        Fault::EmptyBaseCase => json!(["Set(List())", "Set()"]),
-        Fault::LastColumnSkipped => json!(["0 until n", "0 until n - 1"]),
-        _ => json!(
-            mistake
-                .edit()
-                .map(|(right, wrong)| [right, wrong].map(in_scala))
-        ),
-    };
-    json!({ "rust": mistake.edit(), "scala": scala })
-}
-
 #[cfg(test)]
 mod tests {
+    use itertools::iproduct;
+
     use super::*;
     use crate::course::program::runnable_mistakes;
 
+    const LANGUAGES: [Language; 2] = [Language::Rust, Language::Scala];
+
     #[test]
-    fn every_kind_of_step_and_every_mistake_finds_its_line() {
-        for (language, code) in listings().unwrap().as_object().unwrap() {
-            for (solver, marks) in [("sets", SETS_MARKS), ("backtrack", BACKTRACK_MARKS)] {
-                assert_eq!(
-                    code[solver]["marks"].as_object().unwrap().len(),
-                    marks.len()
-                );
-            }
-            let shown = format!("{}{}", code["sets"], code["isSafe"]);
-            for edits in runnable_mistakes().map(edits) {
-                let right = edits[language][0].as_str().unwrap();
-                assert_eq!(shown.matches(right).count(), 1, "{right}");
-            }
+    fn every_kind_of_step_finds_its_line() {
+        let solvers = [
+            (Function::PlaceQueens, SETS_MARKS),
+            (Function::Backtrack, BACKTRACK_MARKS),
+        ];
+        for (language, (function, marks)) in iproduct!(LANGUAGES, solvers) {
+            assert_eq!(
+                listing(function, language, None).unwrap().marks.len(),
+                marks.len()
+            );
+        }
+    }
+
+    #[test]
+    fn every_edit_finds_a_line_of_its_own() {
+        let functions = [Function::PlaceQueens, Function::Backtrack, Function::IsSafe];
+        for (mistake, language, function) in iproduct!(runnable_mistakes(), LANGUAGES, functions) {
+            let lines = listing(function, language, Some(mistake.fault))
+                .unwrap()
+                .lines;
+            let edited = lines.iter().filter(|line| line.wrong.is_some());
+            assert_eq!(
+                edited.count(),
+                edits(mistake.fault, function, language).len(),
+                "{mistake}"
+            );
         }
     }
 }

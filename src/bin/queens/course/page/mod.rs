@@ -1,6 +1,7 @@
 //! The classroom page: every search as data, inside one file with the modules that show it.
 
 mod code;
+mod edits;
 pub mod save;
 
 use std::collections::BTreeMap;
@@ -9,10 +10,10 @@ use anyhow::Result;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::program::{Program, runnable_mistakes};
+use super::mistake::{Group, Mistake};
+use super::program::{Program, Solver, runnable_mistakes};
 use super::trace::step::Step;
-use super::trace::{LARGEST_FULL_TRACE, Solver};
-use crate::course::mistake::Mistake;
+use super::trace::{self, LARGEST_FULL_TRACE, endless};
 
 /// The most that one search may test, which keeps the file under 2 MB. The right one needs 15,720.
 const CANDIDATES: usize = 25_000;
@@ -23,9 +24,10 @@ macro_rules! sources {
 
 #[rustfmt::skip]
 const MODULES: &[(&str, &str)] = &sources![
-    "address.mjs", "board.mjs", "code.mjs", "controls.mjs", "dom.mjs", "hand.mjs", "handout.mjs",
-    "levels.mjs", "main.mjs", "recording.mjs", "render.mjs", "safety.mjs", "save.mjs",
-    "sentences.mjs", "sharing.mjs", "squares.mjs", "state.mjs", "tree.mjs"
+    "address.mjs", "board.mjs", "code.mjs", "controls.mjs", "dom.mjs", "focus.mjs", "hand.mjs",
+    "handout.mjs", "history.mjs", "levels.mjs", "main.mjs", "recording.mjs", "reload.mjs",
+    "render.mjs", "safety.mjs", "save.mjs", "sentences.mjs", "sharing.mjs", "speech.mjs",
+    "squares.mjs", "stack.mjs", "state.mjs", "tree.mjs"
 ];
 
 pub fn build(first: Program, first_view: Solver) -> Result<String> {
@@ -63,44 +65,64 @@ fn data(first: Program, first_view: Solver) -> Result<Value> {
     let name = first.mistake.map_or("", |mistake| mistake.name);
     Ok(json!({
         "first": { "n": first.n, "view": first_view, "mistake": name },
-        "code": code::listings()?,
-        "programs": mistakes.map(recordings).collect_vec(),
+        "programs": mistakes.map(recordings).collect::<Result<Vec<_>>>()?,
     }))
 }
 
-/// One program's searches, from n = 0 to the largest that fits.
-fn recordings(mistake: Option<&'static Mistake>) -> Value {
+/// One program's code, and its searches from n = 0 to the largest that fits.
+fn recordings(mistake: Option<&'static Mistake>) -> Result<Value> {
     let sized = |n: usize| Program { n, mistake };
-    let sizes = 0..=sized(LARGEST_FULL_TRACE).largest_n_within(CANDIDATES);
+    let largest = sized(LARGEST_FULL_TRACE);
+    let sizes = 0..=largest.largest_n_within(CANDIDATES);
     let searches = sizes.map(sized).map(|program| {
-        let steps = |solver: Solver| solver.steps(program).iter().map(encode).join("");
-        let backtrack = (!program.has_empty_base_case()).then(|| steps(Solver::Backtrack));
-        json!({ "sets": steps(Solver::Sets), "backtrack": backtrack.unwrap_or_default() })
+        let steps = |solver: Solver| match program.runs_in(solver) {
+            true => trace::steps(program, solver).iter().map(encode).join(""),
+            false => String::new(),
+        };
+        json!({ "sets": steps(Solver::Sets), "backtrack": steps(Solver::Backtrack) })
     });
-    json!({
+    Ok(json!({
         "mistake": mistake.map_or("", |mistake| mistake.name),
+        "group": mistake.and_then(Mistake::group).map_or("", Group::title),
         "sentence": mistake.map_or("", |mistake| mistake.sentence),
-        "comparison": code::comparison(mistake),
-        "edits": mistake.map(code::edits),
+        "comparison": code::comparison(largest.fault()),
+        "answers": largest.answers(),
+        "outlook": endless::outlook(largest),
+        "code": code::listings(largest.fault())?,
         "searches": searches.collect_vec(),
-    })
+    }))
 }
 
-/// A letter for the kind, then a digit for each number.
+/// A letter for the kind, then its numbers.
 fn encode(step: &Step) -> String {
     match step {
-        Step::Call(k) => format!("c{k}"),
-        Step::BaseCase(boards) => format!("b{}", boards.len()),
+        Step::Call { next_k, .. } => format!("c{}", number(next_k)),
+        Step::BaseCase(_, boards) => format!("b{}", boards.len()),
         Step::Parent(placed) => format!("p{}", placed.columns().iter().format("")),
         Step::Keep(_, column) => format!("k{column}"),
-        Step::Return(k, _) => format!("e{k}"),
+        Step::Return(..) => "e".to_owned(),
         Step::Reject(_, column, Some((row, _))) => format!("r{column}{row}"),
         Step::Reject(_, column, None) => format!("r{column}"),
+        Step::Endless(_) => "x".to_owned(),
         Step::Start => "a".to_owned(),
         Step::Place(_, column) => format!("q{column}"),
+        Step::Again { column, .. } => format!("g{column}"),
         Step::Solution(_) => "s".to_owned(),
         Step::DeadEnd(_) => "d".to_owned(),
-        Step::Undo(_, column) => format!("u{column}"),
-        Step::Finish(_) => "z".to_owned(),
+        Step::Undo {
+            column,
+            handed,
+            collected,
+            ..
+        } => format!("u{column}{}{}", number(handed), number(collected)),
+        Step::Finish { .. } => "z".to_owned(),
+    }
+}
+
+/// Most numbers are one digit. Any other stands in brackets.
+fn number(value: impl ToString) -> String {
+    match value.to_string() {
+        digit if digit.len() == 1 => digit,
+        longer => format!("({longer})"),
     }
 }

@@ -3,38 +3,53 @@
 use queens::Placement;
 
 use super::step::Step;
-use crate::course::program::Program;
+use crate::course::program::{Answers, Program};
 
 pub fn steps(program: Program) -> Vec<Step> {
     let mut steps = vec![Step::Start];
-    let found = visit(program, &Placement::new(), &mut steps);
-    steps.push(Step::Finish(found));
+    let returned = visit(program, &Placement::new(), &mut steps);
+    let solutions = steps
+        .iter()
+        .filter(|step| matches!(step, Step::Solution(_)));
+    let reached = solutions.count();
+    steps.push(Step::Finish { returned, reached });
     steps
 }
 
-/// Records one call, and returns how many solutions it found.
+/// Records one call, and returns how many boards it hands to its caller.
 fn visit(program: Program, placed: &Placement, steps: &mut Vec<Step>) -> usize {
-    if placed.len() == program.n {
+    if program.is_done(placed) {
         steps.push(Step::Solution(placed.clone()));
         return 1;
     }
-    let mut found = 0;
+    let mut collected = 0;
     let mut dead_end = true;
     for column in program.columns() {
-        if program.is_safe(column, placed) {
-            dead_end = false;
-            steps.push(Step::Place(placed.clone(), column));
-            found += visit(program, &placed.with_queen(column), steps);
-            steps.push(Step::Undo(placed.clone(), column));
-        } else {
+        if !program.is_safe(column, placed) {
             let objector = program.objector(column, placed);
             steps.push(Step::Reject(placed.clone(), column, objector));
+            continue;
+        }
+        dead_end = false;
+        steps.push(Step::Place(placed.clone(), column));
+        let handed = visit(program, &placed.with_queen(column), steps);
+        if program.answers() != Answers::Dropped {
+            collected += handed;
+        }
+        steps.push(Step::Undo {
+            parent: placed.clone(),
+            column,
+            handed,
+            collected,
+        });
+        if program.answers() == Answers::Returned {
+            break;
         }
     }
     if dead_end {
         steps.push(Step::DeadEnd(placed.clone()));
     }
-    found
+    collected
 }
 
 /// Runs the recursion that the page shows, with an `is_safe` that takes notes.

@@ -1,6 +1,7 @@
 //! `queens trace`: two recursions produce [`step::Step`]s, and the presenters show them.
 
 mod backtrack;
+pub mod endless;
 mod sets;
 pub mod step;
 mod stepper;
@@ -10,15 +11,15 @@ mod text;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
-use clap::{Args, ValueEnum};
+use anyhow::{Result, bail, ensure};
+use clap::Args;
 use itertools::Itertools;
 use queens::Limit;
 
 use crate::Status;
-use crate::course::mistake::{Fault, Mistake};
+use crate::course::mistake::{Fault, Group, Mistake};
 use crate::course::page;
-use crate::course::program::{Program, runnable_mistakes};
+use crate::course::program::{Program, Solver, only_solver, runnable_mistakes};
 use crate::terminal::output::to_stdout;
 use crate::terminal::values::whole_number;
 use step::Step;
@@ -28,13 +29,16 @@ pub const LARGEST_FULL_TRACE: usize = 8;
 const TRACE_CANDIDATES: usize = 1_000_000;
 const SUMMARY_CANDIDATES: usize = 10_000_000;
 
-/// Follow the recursion: as text, step by step, or as a page for the classroom
-#[derive(Args)]
-#[command(after_help = "Examples:
+const EXAMPLES: &str = "Examples:
   queens trace 4 --step
   queens trace 8 --summary --solver backtrack
   queens trace 5 --summary --mistake no-diagonals
-  queens trace 6 --html lesson.html")]
+  queens trace 4 --solver backtrack --mistake result-dropped
+  queens trace 6 --html lesson.html";
+
+/// Follow the recursion: as text, step by step, or as a page for the classroom
+#[derive(Args)]
+#[command(after_help = format!("{}\n\n{EXAMPLES}", list_of_mistakes()))]
 pub struct Arguments {
     /// The size of the board: up to 8, or 14 with --summary
     #[arg(default_value = "4", value_parser = whole_number::<usize>, allow_negative_numbers = true)]
@@ -42,7 +46,7 @@ pub struct Arguments {
     /// Which recursion to follow. The page has both, and opens on this one
     #[arg(long, default_value = "sets")]
     solver: Solver,
-    /// Run the program with a classic mistake in it, such as no-diagonals
+    /// Run the program with one of the mistakes below in it
     #[arg(long, value_name = "NAME", value_parser = runnable_mistake)]
     mistake: Option<&'static Mistake>,
     /// Only a table of the boards and candidates at each level
@@ -56,20 +60,24 @@ pub struct Arguments {
     html: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Solver {
-    Sets,
-    Backtrack,
+pub fn steps(program: Program, solver: Solver) -> Vec<Step> {
+    endless::steps(program, solver).unwrap_or_else(|| match solver {
+        Solver::Sets => sets::steps(program),
+        Solver::Backtrack => backtrack::steps(program),
+    })
 }
 
-impl Solver {
-    pub fn steps(self, program: Program) -> Vec<Step> {
-        match self {
-            Self::Sets => sets::steps(program),
-            Self::Backtrack => backtrack::steps(program),
-        }
-    }
+fn list_of_mistakes() -> String {
+    let entry = |mistake: &Mistake| match only_solver(mistake) {
+        None => format!("  {mistake}"),
+        Some(Solver::Sets) => format!("  {mistake} (--solver sets only)"),
+        Some(Solver::Backtrack) => format!("  {mistake} (--solver backtrack only)"),
+    };
+    let list = |group: Group| {
+        let entries = group.mistakes().map(entry).join("\n");
+        format!("Mistakes {}:\n{entries}", group.title().to_lowercase())
+    };
+    Group::ALL.map(list).join("\n\n")
 }
 
 fn runnable_mistake(name: &str) -> Result<&'static Mistake, String> {
@@ -88,6 +96,7 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
     } = arguments;
     let program = Program { n, mistake };
     check_limits(program, arguments)?;
+    check_solver(program, solver)?;
     if let Some(path) = &arguments.html {
         page::save::write(path, &page::build(program, solver)?)?;
     } else if arguments.summary {
@@ -104,6 +113,20 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
     Ok(Status::Yes)
 }
 
+fn check_solver(program: Program, solver: Solver) -> Result<()> {
+    let Some(mistake) = program.mistake.filter(|_| !program.runs_in(solver)) else {
+        return Ok(());
+    };
+    match solver {
+        Solver::Sets => {
+            bail!("{mistake} is a mistake of backtracking only; use --solver backtrack")
+        }
+        Solver::Backtrack => {
+            bail!("{mistake} is a mistake of the set solver only; use --solver sets")
+        }
+    }
+}
+
 fn check_limits(program: Program, arguments: &Arguments) -> Result<()> {
     let (n, largest_summary) = (program.n, Limit::SetSolver.max());
     ensure!(
@@ -115,10 +138,6 @@ fn check_limits(program: Program, arguments: &Arguments) -> Result<()> {
         n <= LARGEST_FULL_TRACE || arguments.summary,
         "n = {n} is past the limit of {LARGEST_FULL_TRACE} for a trace; \
          --summary goes up to {largest_summary}"
-    );
-    ensure!(
-        arguments.solver == Solver::Sets || !program.has_empty_base_case(),
-        "empty-base-case is a mistake of the set solver only; leave out --solver"
     );
     // Only a wrong comparison can make the search larger. The page says for itself what it lacks.
     if let Some(mistake) = program.mistake

@@ -6,10 +6,16 @@ use super::step::Step;
 use crate::course::program::Program;
 
 pub fn steps(program: Program) -> Vec<Step> {
-    let mut steps: Vec<Step> = (1..=program.n).rev().map(Step::Call).collect();
-    let mut parents: Vec<Placement> = program.level(0).into_iter().collect();
-    steps.push(Step::BaseCase(parents.clone()));
-    for k in 1..=program.n {
+    let (n, base_k) = (program.n, program.base_k());
+    let call = |k: usize| Step::Call {
+        depth: n - k,
+        k: k as isize,
+        next_k: k as isize - 1,
+    };
+    let mut steps: Vec<Step> = (base_k + 1..=n).rev().map(call).collect();
+    let mut parents: Vec<Placement> = program.level(base_k).into_iter().collect();
+    steps.push(Step::BaseCase(base_k, parents.clone()));
+    for k in base_k + 1..=n {
         let level = program.level(k);
         for parent in &parents {
             steps.push(Step::Parent(parent.clone()));

@@ -4,10 +4,9 @@ use std::io::{self, BufRead, Write};
 
 use queens::Placement;
 
-use super::Solver;
 use super::step::Step;
 use super::text;
-use crate::course::program::Program;
+use crate::course::program::{Program, Solver};
 use crate::terminal::draw::{list, next_row_in_question};
 
 const KEYS: &str =
@@ -19,7 +18,7 @@ pub fn run(
     keys: &mut dyn BufRead,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let steps = solver.steps(program);
+    let steps = super::steps(program, solver);
     let answers: Vec<&[Step]> = steps.chunk_by(in_one_answer).collect();
     text::write_heading(program, out)?;
     writeln!(out, "{KEYS}")?;
@@ -44,7 +43,7 @@ pub fn run(
                 continue;
             }
         }
-        text::write_steps(answers[at], program.n, solver, out)?;
+        text::write_steps(answers[at], program, solver, out)?;
         at += 1;
     }
     text::write_totals(&steps, out)
@@ -53,7 +52,7 @@ pub fn run(
 /// One answer is a parent's whole row, or all that backtracking does until its next queen.
 fn in_one_answer(step: &Step, next: &Step) -> bool {
     match step {
-        Step::Parent(_) | Step::Keep(..) | Step::Reject(..) | Step::Undo(..) => {
+        Step::Parent(_) | Step::Keep(..) | Step::Reject(..) | Step::Undo { .. } => {
             !matches!(next, Step::Parent(_) | Step::Return(..))
         }
         _ => false,
@@ -62,14 +61,11 @@ fn in_one_answer(step: &Step, next: &Step) -> bool {
 
 /// Which answer ends the level, or the branch, that the first one is in.
 fn end_of_level(answers: &[&[Step]]) -> usize {
-    let depth = match &answers[0][0] {
-        Step::Undo(parent, _) => parent.len(),
-        step => step.board().map_or(0, Placement::len),
-    };
+    let depth = answers[0][0].board().map_or(0, Placement::len);
     let ends = |step: &Step| match step {
-        Step::BaseCase(_) | Step::Return(..) => true,
+        Step::BaseCase(..) | Step::Return(..) => true,
         // The first call spans the whole search, so there each of its branches is an end.
-        Step::Undo(parent, _) => parent.len() < depth.max(1),
+        Step::Undo { parent, .. } => parent.len() < depth.max(1),
         _ => false,
     };
     let end = answers.iter().position(|answer| answer.iter().any(ends));
@@ -83,25 +79,31 @@ fn question(step: &Step, n: usize) -> String {
         format!("{board}\nThe board is {}. {words}", list(placed))
     };
     match step {
-        Step::Call(k) => format!("What does place_queens({n}, {k}) do first?"),
-        Step::BaseCase(_) => format!("What does place_queens({n}, 0) return?"),
+        Step::Call { k, .. } => format!("What does {} do first?", text::call(n, *k)),
+        Step::BaseCase(k, _) => format!("What does place_queens({n}, {k}) return?"),
         Step::Return(k, _) => format!("How many boards does place_queens({n}, {k}) return?"),
         Step::Parent(placed) => about(placed, "Which squares of the next row are kept?"),
         Step::Keep(placed, _) | Step::Place(placed, _) | Step::Reject(placed, ..) => {
             about(placed, "Where does the next queen go, if anywhere?")
         }
-        Step::Undo(parent, column) => {
+        Step::Again { placed, .. } => about(placed, "Which board does the next call get?"),
+        Step::Undo { parent, column, .. } => {
             let returning = list(&parent.with_queen(*column));
-            format!("backtrack({returning}) returns. Which queen moves, and where to?")
+            format!(
+                "backtrack({returning}) returns. With how many boards? Which queen moves, and where to?"
+            )
         }
         Step::Start => "Which board does backtracking start from?".to_owned(),
-        Step::Solution(_) | Step::DeadEnd(_) | Step::Finish(_) => "What happens next?".to_owned(),
+        Step::Solution(_) | Step::DeadEnd(_) | Step::Finish { .. } | Step::Endless(_) => {
+            "What happens next?".to_owned()
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::course::program::runnable_mistakes;
 
     fn screen(solver: Solver, keys: &str) -> String {
         let (program, mut out) = (
@@ -126,6 +128,30 @@ mod tests {
             let whole = screen(solver, &"\n".repeat(24));
             assert!(whole.contains("In all") && !whole.contains('\x1b'));
             assert_eq!(whole.matches("reject").count(), 60 - 16);
+        }
+    }
+
+    #[test]
+    fn every_mistake_is_stepped_through_to_the_lines_of_its_trace() {
+        let solvers = [Solver::Sets, Solver::Backtrack];
+        for (mistake, n, solver) in
+            itertools::iproduct!(runnable_mistakes().collect::<Vec<_>>(), 0..=4, solvers)
+        {
+            let program = Program {
+                n,
+                mistake: Some(mistake),
+            };
+            if !program.runs_in(solver) {
+                continue;
+            }
+            let (mut stepped, mut whole) = (Vec::new(), Vec::new());
+            run(program, solver, &mut &[b'\n'; 1000][..], &mut stepped).unwrap();
+            text::write(program, solver, &mut whole).unwrap();
+            let [stepped, whole] = [stepped, whole].map(|bytes| String::from_utf8(bytes).unwrap());
+            let mut rest = stepped.as_str();
+            for line in whole.lines() {
+                rest = rest.split_once(line).expect(line).1;
+            }
         }
     }
 

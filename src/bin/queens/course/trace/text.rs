@@ -5,19 +5,18 @@ use std::io::{self, Write};
 use itertools::Itertools;
 use queens::{Attack, Placement, Square, is_safe};
 
-use super::Solver;
-use super::step::Step;
-use crate::course::program::Program;
+use super::step::{Endless, Step};
+use crate::course::program::{Answers, Program, Solver};
 use crate::terminal::draw::{gallery, list};
 use crate::terminal::output::counted;
 
 const PAGE_WIDTH: usize = 80;
 
 pub fn write(program: Program, solver: Solver, out: &mut dyn Write) -> io::Result<()> {
-    let steps = solver.steps(program);
+    let steps = super::steps(program, solver);
     write_heading(program, out)?;
     writeln!(out)?;
-    write_steps(&steps, program.n, solver, out)?;
+    write_steps(&steps, program, solver, out)?;
     write_totals(&steps, out)
 }
 
@@ -33,13 +32,13 @@ pub fn write_heading(program: Program, out: &mut dyn Write) -> io::Result<()> {
 
 pub fn write_steps(
     steps: &[Step],
-    n: usize,
+    program: Program,
     solver: Solver,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     for step in steps {
-        let indent = "  ".repeat(depth(step, n, solver));
-        for line in describe(step, n, PAGE_WIDTH - indent.len()) {
+        let indent = "  ".repeat(depth(step, program, solver));
+        for line in describe(step, program, PAGE_WIDTH - indent.len()) {
             writeln!(out, "{}", format!("{indent}{line}").trim_end())?;
         }
     }
@@ -48,12 +47,21 @@ pub fn write_steps(
 
 pub fn write_totals(steps: &[Step], out: &mut dyn Write) -> io::Result<()> {
     let count = |is: fn(&Step) -> bool| steps.iter().filter(|step| is(step)).count();
-    let calls = 1 + count(|step| matches!(step, Step::Call(_) | Step::Place(..)));
+    let calls = 1 + count(|step| {
+        matches!(
+            step,
+            Step::Call { .. } | Step::Place(..) | Step::Again { .. }
+        )
+    });
     let kept = count(|step| matches!(step, Step::Keep(..) | Step::Place(..)));
-    let tested = kept + count(|step| matches!(step, Step::Reject(..)));
+    let tested = kept + count(|step| matches!(step, Step::Reject(..) | Step::Again { .. }));
+    let span = match steps.last() {
+        Some(Step::Endless(_)) => "So far",
+        _ => "In all",
+    };
     writeln!(
         out,
-        "In all: {}, {} tested, {} kept.",
+        "{span}: {}, {} tested, {} kept.",
         counted(calls, "call"),
         counted(tested, "candidate"),
         counted(kept, "board")
@@ -61,14 +69,21 @@ pub fn write_totals(steps: &[Step], out: &mut dyn Write) -> io::Result<()> {
 }
 
 /// The set solver fills row 0 in its deepest calls; backtracking fills it in its first.
-fn depth(step: &Step, n: usize, solver: Solver) -> usize {
+fn depth(step: &Step, program: Program, solver: Solver) -> usize {
     let row = step.board().map_or(0, Placement::len);
     match (step, solver) {
-        (Step::Call(k) | Step::Return(k, _), _) => n - k,
-        (Step::BaseCase(_), _) => n,
-        (_, Solver::Sets) => n - (row + 1),
+        (Step::Call { depth, .. } | Step::Again { depth, .. }, _) => *depth,
+        (Step::BaseCase(k, _) | Step::Return(k, _), _) => program.n - k,
+        (Step::Endless(_), _) => 0,
+        (_, Solver::Sets) => program.rows() - (row + 1),
         (_, Solver::Backtrack) => row,
     }
+}
+
+/// A call of the set solver. Only Scala's k can be negative, so such a call has Scala's name.
+pub fn call(n: usize, k: isize) -> String {
+    let name = if k < 0 { "placeQueens" } else { "place_queens" };
+    format!("{name}({n}, {k})")
 }
 
 /// Names an attack that a mistake let onto the board, the newest queen's first.
@@ -83,7 +98,8 @@ fn square(parent: &Placement, column: usize) -> Square {
     Square::new(parent.len(), column)
 }
 
-fn describe(step: &Step, n: usize, width: usize) -> Vec<String> {
+fn describe(step: &Step, program: Program, width: usize) -> Vec<String> {
+    let n = program.n;
     let with_boards = |line: String, indent: &str, boards: &[Placement]| -> Vec<String> {
         let drawn = gallery(boards, n, width)
             .into_iter()
@@ -91,48 +107,33 @@ fn describe(step: &Step, n: usize, width: usize) -> Vec<String> {
         [line].into_iter().chain(drawn).collect()
     };
     let line = match step {
-        Step::Call(k) => format!("place_queens({n}, {k}) calls place_queens({n}, {})", k - 1),
-        Step::BaseCase(boards) if boards.is_empty() => {
-            format!("place_queens({n}, 0) is the base case, and returns no boards")
-        }
-        Step::BaseCase(boards) => {
-            let boards = counted(boards.len(), "empty board");
-            let line = format!("place_queens({n}, 0) is the base case");
-            return vec![
-                line,
-                format!("and returns {boards}, [], which is not the same as no boards"),
-            ];
-        }
+        Step::Call { k: 0, next_k, .. } => format!(
+            "{} goes on. Rust panics here; Scala calls {}",
+            call(n, 0),
+            call(n, *next_k)
+        ),
+        Step::Call { k, next_k, .. } => format!("{} calls {}", call(n, *k), call(n, *next_k)),
+        Step::BaseCase(k, boards) => return base_case(n, *k, boards),
         Step::Parent(parent) => {
-            format!(
-                "place_queens({n}, {}) extends {}",
-                parent.len() + 1,
-                list(parent)
-            )
+            let k = program.base_k() + parent.len() + 1;
+            format!("place_queens({n}, {k}) extends {}", list(parent))
         }
         Step::Keep(parent, column) => {
             let (new, child) = (square(parent, *column), parent.with_queen(*column));
             format!("  keep   {new}: {}{}", list(&child), flaw(&child))
         }
-        Step::Reject(parent, column, objector) => {
-            let new = square(parent, *column);
-            let reason = match objector.map(Square::from) {
-                None => "no queen attacks it".to_owned(),
-                Some(queen) => match Attack::between(queen, new) {
-                    Some(attack) => format!("{queen} attacks it along a {}", attack.line()),
-                    None => format!("is_safe blames {queen}, which does not attack it"),
-                },
-            };
-            format!("  reject {new}: {reason}")
-        }
+        Step::Reject(parent, column, objector) => rejection(square(parent, *column), *objector),
         Step::Return(k, boards) => {
-            let count = counted(boards.len(), "board");
-            return with_boards(
-                format!("place_queens({n}, {k}) returns {count}"),
-                "",
-                boards,
+            let mut line = format!(
+                "place_queens({n}, {k}) returns {}",
+                counted(boards.len(), "board")
             );
+            if let Some(short) = boards.first().filter(|board| board.len() < *k) {
+                line += &format!(", with {} and not {k}", counted(short.len(), "queen"));
+            }
+            return with_boards(line, "", boards);
         }
+        Step::Endless(endless) => return giving_up(endless, n),
         Step::Start => "backtrack([]) starts with the empty board".to_owned(),
         Step::Place(parent, column) => {
             let (new, child) = (square(parent, *column), parent.with_queen(*column));
@@ -142,25 +143,96 @@ fn describe(step: &Step, n: usize, width: usize) -> Vec<String> {
                 flaw(&child)
             )
         }
+        Step::Again { placed, column, .. } => format!(
+            "  place  {}: but call backtrack({}), without it",
+            square(placed, *column),
+            list(placed)
+        ),
         Step::Solution(placed) => {
-            let line = format!("  solution: every row has a queen{}", flaw(placed));
+            let line = match placed.len() {
+                row if row < n => {
+                    format!("  solution: says the base case, although row {row} has no queen")
+                }
+                _ => format!("  solution: every row has a queen{}", flaw(placed)),
+            };
             return with_boards(line, "  ", std::slice::from_ref(placed));
         }
-        Step::DeadEnd(placed) => match (0..n).find(|&column| is_safe(column, placed)) {
-            None => format!("  dead end: row {} has no safe square", placed.len()),
-            Some(column) => format!("  dead end, although {} is safe", square(placed, column)),
-        },
-        Step::Undo(parent, column) => {
-            format!(
-                "  undo   {}: back in backtrack({})",
-                square(parent, *column),
-                list(parent)
-            )
-        }
-        Step::Finish(found) => format!(
+        Step::DeadEnd(placed) => dead_end(placed, n),
+        Step::Undo {
+            parent,
+            column,
+            handed,
+            collected,
+        } => format!(
+            "  undo   {}: back in backtrack({}) with {}; {}",
+            square(parent, *column),
+            list(parent),
+            counted(handed, "board"),
+            what_the_caller_does(program.answers(), *collected)
+        ),
+        Step::Finish { returned, reached } if returned < reached => format!(
+            "backtrack([]) returns {}, although the search reached {}",
+            counted(returned, "board"),
+            counted(reached, "solution")
+        ),
+        Step::Finish { returned, .. } => format!(
             "backtrack([]) returns, with {} found",
-            counted(found, "solution")
+            counted(returned, "solution")
         ),
     };
     vec![line]
+}
+
+fn base_case(n: usize, k: usize, boards: &[Placement]) -> Vec<String> {
+    let line = format!("place_queens({n}, {k}) is the base case");
+    if boards.is_empty() {
+        return vec![format!("{line}, and returns no boards")];
+    }
+    let remark = match k {
+        0 => "which is not the same as no boards".to_owned(),
+        _ => format!("although it was asked for {}", counted(k, "queen")),
+    };
+    let boards = counted(boards.len(), "empty board");
+    vec![line, format!("and returns {boards}, [], {remark}")]
+}
+
+fn rejection(new: Square, objector: Option<(usize, usize)>) -> String {
+    let reason = match objector.map(Square::from) {
+        None => "no queen attacks it".to_owned(),
+        Some(queen) => match Attack::between(queen, new) {
+            Some(attack) => format!("{queen} attacks it along a {}", attack.line()),
+            None => format!("is_safe blames {queen}, which does not attack it"),
+        },
+    };
+    format!("  reject {new}: {reason}")
+}
+
+fn dead_end(placed: &Placement, n: usize) -> String {
+    if placed.len() == n {
+        return "  dead end, although every row has a queen: no base case says so".to_owned();
+    }
+    match (0..n).find(|&column| is_safe(column, placed)) {
+        None => format!("  dead end: row {} has no safe square", placed.len()),
+        Some(column) => format!("  dead end, although {} is safe", square(placed, column)),
+    }
+}
+
+fn what_the_caller_does(answers: Answers, collected: usize) -> String {
+    match answers {
+        Answers::Collected => format!("it has {collected} in all"),
+        Answers::Dropped => format!("it drops the answer, and has {collected}"),
+        Answers::Returned => "it returns that at once".to_owned(),
+    }
+}
+
+fn giving_up(endless: &Endless, n: usize) -> Vec<String> {
+    let mut lines = vec![format!(
+        "The trace stops {} calls deep, where the right program goes at most {} deep:",
+        endless.stack.len(),
+        n + 1
+    )];
+    lines.extend(endless.stack.iter().map(|frame| format!("  {frame}")));
+    let outlook = endless.outlook;
+    lines.extend([outlook.alike, outlook.rust, outlook.scala].map(str::to_owned));
+    lines
 }
