@@ -1,10 +1,9 @@
 //! The numbers in the lesson's prose and tables, from the commands that it names.
 
-use std::fs;
-
 use itertools::Itertools;
+use queens::{Placement, is_safe};
 
-use crate::run::{queens, run};
+use crate::run::{piped, queens};
 
 const LESSON: &str = include_str!("../../docs/lesson.md");
 
@@ -17,122 +16,131 @@ fn assert_says(text: &str) {
     );
 }
 
-fn grouped(number: usize) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
-    }
-}
-
 fn numbers(line: &str) -> Vec<usize> {
     line.split(' ').filter_map(|w| w.parse().ok()).collect()
 }
 
 /// The boards kept at each level.
-fn levels(n: usize, flags: &str) -> Vec<usize> {
-    let summary = queens(&format!("trace {n} --summary {flags}")).ok();
+fn levels(n: usize) -> Vec<usize> {
+    let summary = queens(&format!("trace {n} --summary")).ok();
     let rows = summary.lines().skip(1).take(n + 1);
     rows.map(|row| numbers(row)[3]).collect()
 }
 
-/// The calls, candidates tested and boards kept in a trace's last line.
-fn totals(trace: &str) -> Vec<usize> {
-    numbers(trace.lines().last().unwrap())
+fn trace(n: usize, solver: &str, mistake: &str) -> String {
+    queens(&format!("trace {n} --solver {solver} --mistake {mistake}")).ok()
 }
 
-#[test]
-fn the_lecture_takes_fifty_minutes() {
-    let minutes = LESSON
-        .lines()
-        .filter_map(|line| line.strip_suffix(" minutes)")?.rsplit('(').next());
-    assert_eq!(minutes.map(|m| m.parse::<u32>().unwrap()).sum::<u32>(), 50);
+/// How many boards the first call returns, if it does.
+fn returned(trace: &str) -> Option<usize> {
+    let (_, last_return) = trace.rsplit_once(") returns")?;
+    Some(numbers(last_return)[0])
+}
+
+/// The cells of the rows that start so.
+fn rows(start: &str) -> impl Iterator<Item = [&'static str; 3]> {
+    let rows = LESSON.lines().filter(move |line| line.starts_with(start));
+    rows.filter_map(|row| {
+        row.trim_matches('|')
+            .split('|')
+            .map(str::trim)
+            .collect_array()
+    })
 }
 
 #[test]
 fn the_levels() {
-    let empty = levels(4, "--mistake empty-base-case").iter().join(", ");
-    assert_says(&format!("the levels for n = 4 are {empty}."));
-    let five = levels(5, "").iter().join(", ");
-    assert_says(&format!("For n = 5 the levels are {five}."));
-    assert_says(&format!("for n = 8, 7 × 6 = {}", levels(8, "")[2]));
+    assert_says(&format!(
+        "For n = 5 the levels are {}.",
+        levels(5).iter().join(", ")
+    ));
+    assert_says("level 2 has (n − 1)(n − 2)");
     for n in 2..=8 {
-        assert_eq!(levels(n, "")[1..=2], [n, (n - 1) * (n - 2)]);
+        assert_eq!(levels(n)[1..=2], [n, (n - 1) * (n - 2)]);
     }
 }
 
 #[test]
-fn sharing() {
-    for n in [4, 8] {
-        let levels = levels(n, "");
-        let shared = grouped(levels[1..].iter().sum());
-        let copied = grouped(levels.iter().enumerate().map(|(k, size)| k * size).sum());
+fn what_comes_of_breaking_each_step_of_the_argument() {
+    let mut asked = Vec::new();
+    for [mistake, _, outcome] in rows("| `") {
+        let found = match returned(&trace(4, "sets", mistake.trim_matches('`'))) {
+            Some(boards) => format!("{boards} boards"),
+            None => "no call returns".to_owned(),
+        };
+        assert_eq!(outcome, found, "{mistake}");
+        asked.push(mistake);
+    }
+    let exercise = LESSON
+        .lines()
+        .find(|line| line.starts_with("`no-progress`, "));
+    assert_eq!(exercise, Some(asked.join(", ").as_str()));
+}
+
+#[test]
+fn what_comes_back_up() {
+    for mistake in ["result-dropped", "returns-in-loop"] {
+        let trace = trace(4, "backtrack", mistake);
+        let (reached, returned) = (
+            trace.matches("solution:").count(),
+            returned(&trace).unwrap(),
+        );
         assert_says(&format!(
-            "n = {n}: {shared} cells with sharing, {copied} with copying"
+            "`{mistake}` reaches {reached} and returns {returned}"
         ));
     }
 }
 
 #[test]
-fn sets_against_backtracking() {
-    let trace = queens("trace 8 --solver backtrack").ok();
-    let (sets, backtracking) = (totals(&queens("trace 8").ok()), totals(&trace));
-    for (i, row) in ["Calls", "Candidates tested", "Boards kept"]
-        .iter()
-        .enumerate()
-    {
-        let (sets, backtracking) = (grouped(sets[i]), grouped(backtracking[i]));
-        assert_says(&format!("| {row} | {sets} | {backtracking} |"));
-    }
-    let [a, b] = ["", "--solver backtrack"].map(|flags| levels(8, flags)[8]);
-    assert_says(&format!("| Solutions | {a} | {b} |"));
-    let before = trace.lines().take_while(|line| !line.contains("solution"));
-    let tries = before
-        .filter(|line| line.contains("place ") || line.contains("reject "))
-        .count();
-    assert_says(&format!("in hand | {} | {tries} |", grouped(sets[1])));
+fn backtracking_ends_without_a_base_case() {
+    let boards = returned(&trace(4, "backtrack", "no-base-case")).unwrap();
+    assert_says(&format!("but it returns {boards} boards."));
 }
 
-/// The lesson's own Rust, a doctest, shows that the swapped loops follow this formula.
+#[test]
+fn the_programs_to_tell_apart_by_their_counts() {
+    for program in ["P", "Q", "R", "S"] {
+        let (_, key) = LESSON.split_once(&format!("{program} is `")).unwrap();
+        let (mistake, _) = key.split_once('`').unwrap();
+        let counts = [4, 5, 6].map(|n| returned(&trace(n, "backtrack", mistake)).unwrap());
+        assert_says(&format!("| {program} | {} |", counts.iter().join(", ")));
+    }
+}
+
+fn with_loops_swapped(n: usize, k: usize, calls: &mut usize) -> Vec<Placement> {
+    *calls += 1;
+    if k == 0 {
+        return vec![Placement::new()];
+    }
+    let mut level = Vec::new();
+    for column in 0..n {
+        for placed in with_loops_swapped(n, k - 1, calls) {
+            if is_safe(column, &placed) {
+                level.push(placed.with_queen(column));
+            }
+        }
+    }
+    level
+}
+
 #[test]
 fn calls_with_the_recursion_inside_the_loop() {
-    for (n, noun) in [(4_usize, "calls"), (8, "")] {
-        let before = totals(&queens(&format!("trace {n}")).ok())[0];
-        let after = grouped((0..=n as u32).map(|depth| n.pow(depth)).sum());
-        assert_says(&format!("{before} {noun} against {after} for n = {n}"));
-    }
+    let before = numbers(queens("trace 4").ok().lines().last().unwrap())[0];
+    let mut after = 0;
+    let boards = with_loops_swapped(4, 4, &mut after);
+    let lists = boards.iter().map(Placement::columns).sorted();
+    assert_eq!(lists.collect_vec(), [[1, 3, 0, 2], [2, 0, 3, 1]]);
+    assert_says(&format!("{before} calls against {after}."));
 }
 
 #[test]
-fn the_counts_of_the_classic_mistakes() {
-    for program in ["A", "B", "C", "D", "E"] {
-        let start = format!("| {program} | ");
-        let cells = LESSON.lines().filter_map(|line| line.strip_prefix(&start));
-        let cells = cells.map(|cell| cell.trim_matches(['`', ' ', '|']));
-        let [counts, mistake] = cells.collect_array().unwrap();
-        let flags = match mistake {
-            "none" => String::new(),
-            name => format!("--mistake {name}"),
-        };
-        let found = [4, 5, 6, 8].map(|n| levels(n, &flags)[n]);
-        assert_eq!(found.iter().join(", "), counts, "{program}");
-    }
-}
-
-#[test]
-fn the_homework_sheet() {
-    let one_diagonal = (0..6)
-        .permutations(6)
-        .filter(|board| board.iter().enumerate().map(|(r, c)| r + c).all_unique())
-        .map(|board| format!("{board:?}\n"));
-    let folder = tempfile::tempdir().unwrap();
-    for (name, text) in [
-        ("1.txt", queens("6").ok()),
-        ("2.txt", one_diagonal.collect()),
-        ("3.txt", "Segmentation fault\n".to_owned()),
-    ] {
-        fs::write(folder.path().join(name), text).unwrap();
-    }
-    let folder = folder.path().to_str().unwrap();
-    let sheet = run(&["check", "--all", "--size", "6", "--csv", folder], "").out;
-    assert_says(&format!("```csv\n{sheet}\n```"));
+fn homework_printed_as_the_lesson_asks_is_right() {
+    let is_solution = |board: &Vec<usize>| {
+        let mut pairs = board.iter().enumerate().array_combinations();
+        pairs.all(|[(r, c), (row, column)]| c.abs_diff(*column) != row - r)
+    };
+    let solutions = (0..6).permutations(6).filter(is_solution);
+    let lines = solutions.map(|board| format!("{board:?}")).collect_vec();
+    assert_says(&format!("such as `{}`", lines[0]));
+    piped(lines.join("\n"), "check --all --size 6").ok();
 }
