@@ -1,10 +1,7 @@
 //! Boards to text, and text to boards.
 
-mod display;
-mod format;
 mod read;
-mod svg;
-mod unicode;
+mod write;
 
-pub use format::Format;
 pub use read::{Entry, Notation, Reading};
+pub use write::Format;

@@ -9,28 +9,11 @@
 //! - A **block** is the rows between blank lines, titles or outer brackets.
 //! - A **draft** is a board whose base and size are still open.
 
-mod algebraic;
-mod cells;
-mod cut;
-mod doubts;
-mod draft;
-mod fen;
-mod grid;
-mod labels;
-mod lead;
-mod lex;
-mod line;
-mod list;
-mod marks;
-mod nest;
-mod pairs;
-mod param;
+mod forms;
+mod lines;
 mod reading;
-mod recognise;
-mod row;
+mod scan;
 mod settle;
-mod token;
-mod words;
 
 use std::fmt::Display;
 use std::str::FromStr;
@@ -38,12 +21,14 @@ use std::str::FromStr;
 pub use reading::{Entry, Notation, Reading};
 
 use crate::{Board, Error, Limit, Solution};
-use cut::{Cut, Titles};
-use draft::{Drafts, Rules};
-use nest::Nest;
-use recognise::recognise;
-use row::Row;
-use token::Token;
+use forms::draft::{Drafts, Rules};
+use forms::param;
+use forms::recognise::recognise;
+use lines::cut::{Cut, Titles};
+use lines::row::Row;
+use scan::lex;
+use scan::nest::Nest;
+use scan::token::Token;
 
 impl Board {
     /// Reads every board in a file, in whatever notation it has.

@@ -4,13 +4,13 @@ use std::mem::take;
 
 use itertools::Itertools;
 
-use super::line::{Sorted, sort};
-use super::nest::Part;
-use super::row::{Form, Row};
-use super::token::*;
-use super::unreadable;
-use super::words::{PLACE, mentions, says_error, says_none};
 use crate::Error;
+use crate::notation::read::lines::line::{Sorted, sort};
+use crate::notation::read::lines::row::{Form, Row};
+use crate::notation::read::lines::words::{PLACE, mentions, says_error, says_none};
+use crate::notation::read::scan::nest::Part;
+use crate::notation::read::scan::token::*;
+use crate::notation::read::unreadable;
 
 /// What the lines of words came to.
 #[derive(Default)]

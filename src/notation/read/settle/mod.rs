@@ -1,13 +1,15 @@
 //! Stage 6: what only the whole file can decide. Which doubtful drafts are boards, where counting
 //! starts, and whether each board is printed twice.
 
+mod doubts;
+
 use itertools::Itertools;
 
-use super::cut::Titles;
-use super::doubts::settle_doubts;
-use super::draft::{Draft, Rules};
-use super::{Entry, unreadable};
 use crate::Notation::{self, ColumnsFrom0, Grid, PairsFrom0, ScalaFrom0};
+use crate::notation::read::forms::draft::{Draft, Rules};
+use crate::notation::read::lines::cut::Titles;
+use crate::notation::read::settle::doubts::settle_doubts;
+use crate::notation::read::{Entry, unreadable};
 use crate::{Board, Error, Square};
 
 pub fn settle(

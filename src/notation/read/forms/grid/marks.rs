@@ -3,10 +3,10 @@
 
 use itertools::Itertools;
 
-use super::cells::Cells;
-use super::draft::{Doubt, Draft};
-use super::token::{EMPTIES, is_digits, is_one_of};
-use super::{quoted, unreadable};
+use crate::notation::read::forms::draft::{Doubt, Draft};
+use crate::notation::read::forms::grid::cells::Cells;
+use crate::notation::read::scan::token::{EMPTIES, is_digits, is_one_of};
+use crate::notation::read::{quoted, unreadable};
 use crate::{Error, Notation, Square};
 
 /// More kinds of mark than a grid can have. Stopping here keeps the time linear.

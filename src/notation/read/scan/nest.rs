@@ -1,9 +1,9 @@
 //! Stage 3: tokens to lines. A line keeps only its groups, wrapped or not. Other brackets are
 //! passed on as they open and close, so that a list of a million boards is never held whole.
 
-use super::token::*;
-use super::unreadable;
 use crate::Error;
+use crate::notation::read::scan::token::*;
+use crate::notation::read::unreadable;
 
 const DEEPEST: usize = 8;
 const LONGEST_LINE: usize = 10_000;

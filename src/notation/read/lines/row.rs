@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use itertools::Itertools;
 
-use super::token::*;
+use crate::notation::read::scan::token::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {

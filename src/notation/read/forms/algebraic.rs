@@ -3,10 +3,10 @@
 
 use std::collections::BTreeSet;
 
-use super::draft::{Doubt, Draft, Drafts, Rules};
-use super::row::Row;
-use super::token::{atoms, is_digits, joined};
-use super::{quoted, unreadable};
+use crate::notation::read::forms::draft::{Doubt, Draft, Drafts, Rules};
+use crate::notation::read::lines::row::Row;
+use crate::notation::read::scan::token::{atoms, is_digits, joined};
+use crate::notation::read::{quoted, unreadable};
 use crate::{Error, Notation, Square};
 
 /// The file and the rank, both from 1.

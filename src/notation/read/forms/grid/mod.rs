@@ -1,14 +1,18 @@
 //! Grids: one or several of one size, under each other or side by side. Where the cells make no
 //! square, it allows for uneven spaces, and for spaces as empty squares.
 
+mod cells;
+pub mod labels;
+mod marks;
+
 use itertools::Itertools;
 
-use super::cells::{Cells, split, usual_width};
-use super::draft::{Draft, Drafts};
-use super::marks::board;
-use super::row::Row;
-use super::token::*;
-use super::unreadable;
+use crate::notation::read::forms::draft::{Draft, Drafts};
+use crate::notation::read::forms::grid::cells::{Cells, split, usual_width};
+use crate::notation::read::forms::grid::marks::board;
+use crate::notation::read::lines::row::Row;
+use crate::notation::read::scan::token::*;
+use crate::notation::read::unreadable;
 
 pub fn read<'a>(rows: &[Row<'a>]) -> Drafts<'a> {
     // `.Q.. ...Q Q... ..Q.` is a board, but n such lines with wide gaps stand side by side.

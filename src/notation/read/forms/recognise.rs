@@ -3,11 +3,14 @@
 
 use itertools::Itertools;
 
-use super::draft::{Drafts, Rules};
-use super::row::{Form, Row};
-use super::token::*;
-use super::words::{COUNTS, is_count};
-use super::{algebraic, fen, grid, labels, list, pairs, unreadable};
+use crate::notation::read::forms::draft::{Drafts, Rules};
+use crate::notation::read::lines::row::{Form, Row};
+use crate::notation::read::lines::words::{COUNTS, is_count};
+use crate::notation::read::scan::token::*;
+use crate::notation::read::{
+    forms::algebraic, forms::fen, forms::grid, forms::grid::labels, forms::list, forms::pairs,
+    unreadable,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Look {

@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::cut::Titles;
-use super::draft::Draft;
-use super::token::*;
-use super::words::could_be_board;
-use super::{quoted, unreadable};
+use crate::notation::read::forms::draft::Draft;
+use crate::notation::read::lines::cut::Titles;
+use crate::notation::read::lines::words::could_be_board;
+use crate::notation::read::scan::token::*;
+use crate::notation::read::{quoted, unreadable};
 use crate::{Error, Notation, Square};
 
 pub fn read<'a>(

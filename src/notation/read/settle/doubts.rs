@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::cut::Titles;
-use super::draft::{Doubt, Draft, Rules};
-use super::{quoted, unreadable};
 use crate::Notation::{ColumnsFrom0, Grid};
+use crate::notation::read::forms::draft::{Doubt, Draft, Rules};
+use crate::notation::read::lines::cut::Titles;
+use crate::notation::read::{quoted, unreadable};
 use crate::{Error, Square};
 
 const LONE_NUMBER: &str = ", a number alone, could be a size, a count or a board; \

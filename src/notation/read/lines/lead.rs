@@ -1,7 +1,7 @@
 //! What leads a line: a label, an ordinal, a bullet or a comment's prefix.
 
-use super::token::*;
-use super::words::{BOARD, mentions};
+use crate::notation::read::lines::words::{BOARD, mentions};
+use crate::notation::read::scan::token::*;
 
 /// The place of the last real word, or 0 for a line that is a label or a heading without one.
 pub fn last_word(text: &[Token]) -> Option<usize> {

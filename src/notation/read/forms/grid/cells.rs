@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::row::{Row, trimmed};
-use super::token::*;
+use crate::notation::read::lines::row::{Row, trimmed};
+use crate::notation::read::scan::token::*;
 
 #[derive(Default)]
 pub struct Cells<'a> {

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::draft::{Doubt, Draft, Drafts, Rules};
-use super::row::{Form, Row};
-use super::token::*;
-use super::{list, unreadable};
+use crate::notation::read::forms::draft::{Doubt, Draft, Drafts, Rules};
+use crate::notation::read::lines::row::{Form, Row};
+use crate::notation::read::scan::token::*;
+use crate::notation::read::{forms::list, unreadable};
 use crate::{Notation, Square};
 
 /// A run of digits, with the text that leads up to it.

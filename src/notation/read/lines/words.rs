@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::token::*;
+use crate::notation::read::scan::token::*;
 
 const COLUMN: Kinds = ZERO | ONE | SMALL | SQUARE | SLIP | UNSET;
 

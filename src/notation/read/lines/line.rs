@@ -1,12 +1,14 @@
 //! Parts a line into rows and words. In doubt it refuses: a skipped board is worse.
 
-use super::labels::are_in_order;
-use super::lead::{is_board_label, label_length, last_word, numbering};
-use super::row::{Form, Row};
-use super::token::*;
-use super::words::{BOARD, PLACE, SEARCH, STATISTIC, could_be_board, is_content, mentions};
-use super::{fen, pairs, quoted, unreadable};
 use crate::Error;
+use crate::notation::read::forms::grid::labels::are_in_order;
+use crate::notation::read::lines::lead::{is_board_label, label_length, last_word, numbering};
+use crate::notation::read::lines::row::{Form, Row};
+use crate::notation::read::lines::words::{
+    BOARD, PLACE, SEARCH, STATISTIC, could_be_board, is_content, mentions,
+};
+use crate::notation::read::scan::token::*;
+use crate::notation::read::{forms::fen, forms::pairs, quoted, unreadable};
 
 #[derive(Default)]
 pub struct Sorted<'a> {

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::token::*;
-use super::{algebraic, fen};
+use crate::notation::read::scan::token::*;
+use crate::notation::read::{forms::algebraic, forms::fen};
 
 /// NUL, which is half of each character in unmarked UTF-16; byte-order marks; zero-width spaces;
 /// emoji selectors; and the end-of-file mark of DOS.

@@ -1,9 +1,9 @@
 //! Forsyth–Edwards Notation, on a board of any size, with queens of either colour and nothing else.
 
-use super::draft::{Draft, Drafts};
-use super::row::Row;
-use super::token::{ATOM, Token, is_digit};
-use super::{quoted, unreadable};
+use crate::notation::read::forms::draft::{Draft, Drafts};
+use crate::notation::read::lines::row::Row;
+use crate::notation::read::scan::token::{ATOM, Token, is_digit};
+use crate::notation::read::{quoted, unreadable};
 use crate::{Error, Notation, Square};
 
 /// Whether the text is meant as FEN, damaged or not. A date or a path is not.

@@ -1,9 +1,9 @@
 //! Column lists: numbers parted by spaces, commas, semicolons or rules, or one number a line.
 
-use super::draft::{Doubt, Draft, Drafts, Rules};
-use super::row::{Form, Row};
-use super::token::*;
-use super::{quoted, unreadable};
+use crate::notation::read::forms::draft::{Doubt, Draft, Drafts, Rules};
+use crate::notation::read::lines::row::{Form, Row};
+use crate::notation::read::scan::token::*;
+use crate::notation::read::{quoted, unreadable};
 use crate::{Error, Notation, Square};
 
 pub fn read<'a>(rows: &[Row<'a>], rules: Rules) -> Drafts<'a> {

@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::draft::{Doubt, Draft, Drafts};
-use super::grid;
-use super::row::{Form, Row};
-use super::token::*;
 use crate::Notation;
+use crate::notation::read::forms::draft::{Doubt, Draft, Drafts};
+use crate::notation::read::forms::grid;
+use crate::notation::read::lines::row::{Form, Row};
+use crate::notation::read::scan::token::*;
 
 /// Whether the labels count up from 0, 1 or a, or down to it.
 pub fn are_in_order<'a>(labels: impl Iterator<Item = Token<'a>>) -> bool {

@@ -1,0 +1,3 @@
+pub mod lex;
+pub mod nest;
+pub mod token;
