@@ -1,32 +1,49 @@
 //! Text to boards. docs/notations.md has the rules as a user meets them.
 //!
-//! The text moves one way, through six stages: decode and `lex`, `nest`, `cut`, `recognise` and
-//! `settle`. Only one block is held at a time. A `param` file has a grammar of its own.
+//! | Stage | From, to | Starts at |
+//! |---|---|---|
+//! | `scan` | bytes, to lines of tokens | `decode`, `Lexer`, `Nest` |
+//! | `lines` | lines, to blocks of rows | `line::classify`, `Cut` |
+//! | `forms` | blocks, to drafts | `recognise` |
+//! | `settle` | drafts, to boards | `settle` |
+//!
+//! A stage calls only on those before it, and only one block is held at a time. Two things do not
+//! move straight on. A bracket or a quote gets another kind once its line shows what it is, always
+//! by `Token::retype`. And a block that is no board is tried once more, joined to the next.
+//! A `.param` file has a grammar of its own, and goes from `scan` to `forms`.
 //!
 //! - An **atom** is the text between spaces and punctuation.
 //! - A **group** is a bracket with no other inside.
 //! - A **row** is one list, one pair or one line of a grid.
+//! - A **title** is a line with words and no row.
 //! - A **block** is the rows between blank lines, titles or outer brackets.
 //! - A **draft** is a board whose base and size are still open.
+//! - A **rule** is one judgement, as a small function. Its comment quotes a line that it is for,
+//!   and a test runs it on that line and on a near miss.
 
+mod fault;
 mod forms;
 mod lines;
+mod options;
 mod reading;
 mod scan;
 mod settle;
+#[cfg(test)]
+mod testing;
 
-use std::fmt::Display;
 use std::str::FromStr;
 
 pub use reading::{Entry, Notation, Reading};
 
 use crate::{Board, Error, Limit, Solution};
-use forms::draft::{Drafts, Rules};
-use forms::param;
-use forms::recognise::recognise;
-use lines::cut::{Cut, Titles};
-use lines::row::Row;
-use scan::lex;
+use fault::unreadable;
+use forms::draft::Draft;
+use forms::{Drafter, param};
+use lines::cut::Cut;
+use lines::titles::Titles;
+use options::Options;
+use scan::decode::decode;
+use scan::lex::Lexer;
 use scan::nest::Nest;
 use scan::token::Token;
 
@@ -52,7 +69,13 @@ impl Board {
     /// or if there is neither a board nor an empty answer such as `[]`. [`Error::TooLarge`] past
     /// [`Limit::Input`] or [`Limit::Board`].
     pub fn read_all(input: impl AsRef<[u8]>, size: Option<usize>) -> Result<Reading, Error> {
-        read(input.as_ref(), size, false)
+        read(
+            input.as_ref(),
+            Options {
+                size,
+                is_answer: false,
+            },
+        )
     }
 
     /// Reads what a solver printed, right or wrong, so that it can be marked.
@@ -72,60 +95,47 @@ impl Board {
     ///
     /// As for [`read_all`](Self::read_all).
     pub fn read_answer(input: impl AsRef<[u8]>, size: Option<usize>) -> Result<Reading, Error> {
-        read(input.as_ref(), size, true)
+        read(
+            input.as_ref(),
+            Options {
+                size,
+                is_answer: true,
+            },
+        )
     }
 }
 
-fn read(input: &[u8], size: Option<usize>, is_answer: bool) -> Result<Reading, Error> {
+fn read(input: &[u8], options: Options) -> Result<Reading, Error> {
     Limit::Input.check(input.len())?;
-    Limit::Board.check(size.unwrap_or(0))?;
-    let (rules, text) = (Rules { size, is_answer }, lex::decode(input));
-    let (tokens, mut titles) = (lex::lex(&text, size), Titles::default());
-    let is_statement = |line: &str| line.trim_start().starts_with("letting ");
-    let drafts = if text.contains("letting ") && text.split(['\n', '\r']).any(is_statement) {
-        vec![param::read(tokens, &mut titles)?]
+    Limit::Board.check(options.size.unwrap_or(0))?;
+    let text = decode(input);
+    let tokens = Lexer::new(&text, options.size);
+    let (drafts, mut titles) = if param::is_param(&text) {
+        param::read(tokens)?
     } else {
-        read_blocks(tokens, &mut titles, rules)?
+        read_blocks(tokens, options)?
     };
-    let entries = settle::settle(drafts, &mut titles, rules)?;
-    let fault = match titles.error {
-        Some(_) if entries.is_empty() => "has an error message, and no board",
-        _ if titles.say_none || !entries.is_empty() => {
-            let skipped_titles = titles.lines.len();
-            return Ok(Reading {
-                entries,
-                skipped_titles,
-            });
-        }
-        _ if text.trim().is_empty() => "is empty; give a grid, or a list such as 1 3 0 2",
-        _ => "has no board; give a grid, or a list such as 1 3 0 2",
-    };
-    let line = titles.error.unwrap_or(1);
-    Err(unreadable(line, format!("the input {fault}")))
+    let entries = settle::settle(drafts, &mut titles, options)?;
+    if entries.is_empty() {
+        check_says_none(&text, &titles)?;
+    }
+    Ok(Reading {
+        entries,
+        skipped_titles: titles.lines.len(),
+    })
 }
 
+/// Hands each token down the stages as far as it will go.
 fn read_blocks<'a>(
     mut tokens: impl Iterator<Item = Token<'a>>,
-    titles: &mut Titles,
-    rules: Rules,
-) -> Drafts<'a> {
-    let (mut nest, mut cut, mut drafts) = (Nest::default(), Cut::default(), Vec::new());
-    // A stray blank line cuts a grid in two. Neither part is a board, but the whole is one.
-    let mut unread: Option<(Vec<Row<'a>>, Error)> = None;
+    options: Options,
+) -> Result<(Vec<Draft<'a>>, Titles), Error> {
+    let (mut nest, mut cut, mut drafter) = (Nest::default(), Cut::default(), Drafter::new(options));
     let mut pass_on = |nest: &mut Nest<'a>| {
         nest.ready.drain(..).try_for_each(|part| cut.take(part))?;
-        for block in cut.ready.drain(..) {
-            if let Some((start, error)) = unread.take() {
-                let whole = recognise(&[start, block].concat(), rules).ok();
-                drafts.extend(whole.filter(|boards| boards.len() == 1).ok_or(error)?);
-                continue;
-            }
-            match recognise(&block, rules) {
-                Ok(boards) => drafts.extend(boards),
-                Err(error) => unread = Some((block, error)),
-            }
-        }
-        Ok(())
+        cut.ready
+            .drain(..)
+            .try_for_each(|block| drafter.take(block))
     };
     let read = tokens.try_for_each(|token| {
         nest.take(token)?;
@@ -138,8 +148,26 @@ fn read_blocks<'a>(
     let read = read
         .and_then(|()| nest.finish())
         .and_then(|()| pass_on(&mut nest));
-    *titles = cut.titles;
-    unread.map_or(read.map(|()| drafts), |(_, error)| Err(error))
+    // A block that still waits for its second try is the earlier fault.
+    let drafts = drafter.finish()?;
+    read.map(|()| (drafts, cut.titles))
+}
+
+/// A text with no boards is an answer only if it says that there are none.
+fn check_says_none(text: &str, titles: &Titles) -> Result<(), Error> {
+    const ADVICE: &str = "give a grid, or a list such as 1 3 0 2";
+    if let Some(line) = titles.error {
+        Err(unreadable(
+            line,
+            "the input has an error message, and no board",
+        ))
+    } else if titles.say_none {
+        Ok(())
+    } else if text.trim().is_empty() {
+        Err(unreadable(1, format!("the input is empty; {ADVICE}")))
+    } else {
+        Err(unreadable(1, format!("the input has no board; {ADVICE}")))
+    }
 }
 
 /// Reads exactly one board, as [`Board::read_all`] does.
@@ -160,18 +188,5 @@ impl FromStr for Solution {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         Self::try_from(&text.parse::<Board>()?)
-    }
-}
-
-fn unreadable(line: usize, cause: impl Display) -> Error {
-    let cause = cause.to_string();
-    Error::Unreadable { line, cause }
-}
-
-/// A user's text for a message, cut short.
-fn quoted(text: &str) -> String {
-    match text.char_indices().nth(24) {
-        Some((end, _)) => format!("`{}…`", text[..end].escape_debug()),
-        None => format!("`{}`", text.escape_debug()),
     }
 }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::unreadable;
+use super::fault::unreadable;
 use crate::{Board, Error, Square};
 
 /// The boards of one input, and how they were read. See [`Board::read_all`].

@@ -1,52 +1,39 @@
-//! Squares such as `c4` or `Qc4`, in one line or one a line. Rank 1 is the bottom row, and the
-//! files past z are `aa`, `ab` and so on.
+//! Squares such as `c4` or `Qc4`, in one line or one a line. Rank 1 is the bottom row.
 
 use std::collections::BTreeSet;
 
-use crate::notation::read::forms::draft::{Doubt, Draft, Drafts, Rules};
+use super::draft::{Doubt, Draft, Drafts};
+use crate::notation::read::fault::{quoted, unreadable};
 use crate::notation::read::lines::row::Row;
-use crate::notation::read::scan::token::{atoms, is_digits, joined};
-use crate::notation::read::{quoted, unreadable};
+use crate::notation::read::options::Options;
+use crate::notation::read::scan::spelling::{USUAL_N, algebraic_square};
+use crate::notation::read::scan::token::Tokens;
 use crate::{Error, Notation, Square};
 
-/// The file and the rank, both from 1.
-pub fn square(text: &str) -> Option<(usize, usize)> {
-    let after_piece = text.strip_prefix(['Q', '♛', '♕']);
-    let text = after_piece.filter(|rest| !is_digits(rest)).unwrap_or(text);
-    let (letters, rank) = text.split_at(text.find(|c: char| !c.is_ascii_alphabetic())?);
-    // `Q000` is a packed row.
-    let is_square = (1..5).contains(&letters.len()) && !rank.starts_with(['0', '+']);
-    let file = || {
-        letters
-            .bytes()
-            .fold(0, |file, letter| 26 * file + usize::from(letter & 31))
-    };
-    is_square.then(file).zip(rank.parse().ok())
+pub fn read<'a>(rows: &[Row], options: Options) -> Drafts<'a> {
+    let boards = rows.chunks(rows_of_a_board(rows, options));
+    boards.map(|rows| board(rows, options)).collect()
 }
 
-pub fn read<'a>(rows: &[Row], rules: Rules) -> Drafts<'a> {
-    let is_downward = rows.iter().all(|row| row.width == 1);
-    let top = rows
+/// A line of squares is a board. With one a line, n lines are, or else all of them.
+fn rows_of_a_board(rows: &[Row], options: Options) -> usize {
+    if rows.iter().any(|row| row.width != 1) {
+        return 1;
+    }
+    let ranks = rows
         .iter()
-        .filter_map(|row| Some(square(row[0].text)?.1))
-        .max();
-    let n = rules
-        .size
-        .or(top)
-        .filter(|&n| n > 3 && rows.len().is_multiple_of(n));
-    let boards = rows.chunks(if is_downward {
-        n.unwrap_or(rows.len())
-    } else {
-        1
-    });
-    boards.map(|rows| board(rows, rules)).collect()
+        .filter_map(|row| Some(algebraic_square(row[0].text)?.1));
+    match options.size.or(ranks.max()) {
+        Some(n) if n >= USUAL_N && rows.len().is_multiple_of(n) => n,
+        _ => rows.len(),
+    }
 }
 
-fn board<'a>(rows: &[Row], rules: Rules) -> Result<Draft<'a>, Error> {
+fn board<'a>(rows: &[Row], options: Options) -> Result<Draft<'a>, Error> {
     let mut named: BTreeSet<(usize, usize)> = BTreeSet::new();
-    for atom in rows.iter().flat_map(|row| atoms(row)) {
-        let fault = match (square(atom.text), rules.size) {
-            (Some((file, rank)), Some(n)) if file.max(rank) > n && !rules.is_answer => {
+    for atom in rows.iter().flat_map(|row| row.atoms()) {
+        let fault = match (algebraic_square(atom.text), options.size) {
+            (Some((file, rank)), Some(n)) if file.max(rank) > n && !options.is_answer => {
                 &format!("is off the {n}×{n} board")
             }
             (Some(square), _) if named.insert(square) => continue,
@@ -59,14 +46,42 @@ fn board<'a>(rows: &[Row], rules: Rules) -> Result<Draft<'a>, Error> {
         ));
     }
     let reach = named.iter().map(|&(file, rank)| file.max(rank));
-    let n = rules.size.unwrap_or(reach.fold(named.len(), usize::max));
+    let n = options.size.unwrap_or(reach.fold(named.len(), usize::max));
     // A rank above the top has no row, so it counts as one as far below the bottom.
     let place = |&(file, rank): &(usize, usize)| {
         Square::new(n.checked_sub(rank).unwrap_or(rank - 1), file - 1)
     };
-    let queens = named.iter().map(place).collect();
-    let mut draft = Draft::new(rows[0].line, Notation::Algebraic, n, queens);
-    draft.doubt = (named.len() == 1 && !joined(&rows[0]).contains(char::is_lowercase))
-        .then_some(Doubt::Speck);
-    Ok(draft)
+    let draft = Draft::new(
+        rows[0].line,
+        Notation::Algebraic,
+        n,
+        named.iter().map(place).collect(),
+    );
+    // `A1` may be the name of an assignment.
+    let may_be_name = named.len() == 1 && !rows[0].joined().contains(char::is_lowercase);
+    Ok(draft.in_doubt(may_be_name.then_some(Doubt::Speck)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{read, rows_of_a_board};
+    use crate::notation::read::testing::{BOARDS, assert_text_rule, rows};
+
+    #[test]
+    fn each_rule_takes_its_lines() {
+        let heights = [
+            "b4 d3\na2 c1",
+            "b4\nd3\na2",
+            "b4\nd3\na2\nc1\nc4\na3\nd2\nb1",
+        ];
+        assert_eq!(
+            heights.map(|text| rows_of_a_board(&rows(text), BOARDS)),
+            [1, 3, 4]
+        );
+        assert_text_rule(
+            |text| read(&rows(text), BOARDS).unwrap()[0].doubt.is_some(),
+            "A1",
+            "a1",
+        );
+    }
 }

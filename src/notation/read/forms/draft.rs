@@ -1,13 +1,5 @@
 use crate::{Error, Notation, Square};
 
-/// What the caller knows of the text.
-#[derive(Clone, Copy)]
-pub struct Rules {
-    pub size: Option<usize>,
-    /// See [`Board::read_answer`](crate::Board::read_answer).
-    pub is_answer: bool,
-}
-
 pub type Drafts<'a> = Result<Vec<Draft<'a>>, Error>;
 
 /// A board as it was written, before the whole file settles its base and its size.
@@ -15,23 +7,22 @@ pub struct Draft<'a> {
     pub line: usize,
     /// For numbers, the notation that counts from 0.
     pub notation: Notation,
+    /// Of a list or of pairs, this is only their length.
     pub n: usize,
     pub queens: Vec<Square>,
     pub blocked: Vec<Square>,
-    pub doubt: Option<Doubt>,
-    /// The text of a [`Doubt::Number`].
-    pub text: &'a str,
+    pub doubt: Option<Doubt<'a>>,
 }
 
 /// What may be a board, or may not. The other boards of the file decide.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Doubt {
-    /// Alone on its line: a size, a count, an ordinal or a packed list.
-    Number,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt<'a> {
+    /// Its text, alone on its line: a size, a count, an ordinal or a packed list.
+    Number(&'a str),
     /// `[1]`: an ordinal, or a list.
     Index,
     /// A square a sentence: a board, or steps of a search, which the verbs may confirm.
-    Sentences(bool),
+    Sentences { is_search: bool },
     /// `[]`: an empty board, or an answer with no boards.
     Empty,
     /// `.`, `#` or `A1`: a tiny board, or punctuation or a name.
@@ -40,7 +31,7 @@ pub enum Doubt {
     Heading,
 }
 
-impl Draft<'_> {
+impl<'a> Draft<'a> {
     pub fn new(line: usize, notation: Notation, n: usize, queens: Vec<Square>) -> Self {
         Self {
             line,
@@ -49,7 +40,20 @@ impl Draft<'_> {
             queens,
             blocked: Vec::new(),
             doubt: None,
-            text: "",
         }
+    }
+
+    /// A column list with a queen in every row.
+    pub fn of_columns(line: usize, columns: impl Iterator<Item = usize>) -> Self {
+        let queens: Vec<Square> = columns.enumerate().map(Square::from).collect();
+        Self::new(line, Notation::ColumnsFrom0, queens.len(), queens)
+    }
+
+    pub fn in_doubt(self, doubt: Option<Doubt<'a>>) -> Self {
+        Self { doubt, ..self }
+    }
+
+    pub fn columns(&self) -> impl Iterator<Item = usize> + Clone {
+        self.queens.iter().map(|queen| queen.column())
     }
 }

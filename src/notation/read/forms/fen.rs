@@ -1,32 +1,11 @@
 //! Forsyth–Edwards Notation, on a board of any size, with queens of either colour and nothing else.
 
-use crate::notation::read::forms::draft::{Draft, Drafts};
+use super::draft::{Draft, Drafts};
+use crate::notation::read::fault::{quoted, unreadable};
 use crate::notation::read::lines::row::Row;
-use crate::notation::read::scan::token::{ATOM, Token, is_digit};
-use crate::notation::read::{quoted, unreadable};
+use crate::notation::read::scan::spelling::is_digit;
+use crate::notation::read::scan::token::Token;
 use crate::{Error, Notation, Square};
-
-/// Whether the text is meant as FEN, damaged or not. A date or a path is not.
-pub fn is_fen(text: &str) -> bool {
-    let n = text.split('/').count();
-    let is_rank = |rank: &&str| {
-        rank.chars()
-            .all(|c| is_digit(c) || "KQRBNPkqrbnp".contains(c))
-    };
-    let has_ranks = || text.split('/').filter(is_rank).count() >= n.div_ceil(2).max(2);
-    let is_empty_board = || text.split('/').all(|rank| rank.parse() == Ok(n));
-    has_ranks()
-        && (text.contains(['Q', 'q']) && text.contains(is_digit) || n > 2 && is_empty_board())
-}
-
-/// How many of the tokens after a position belong to it: `w - - 0 1`.
-pub fn fields(after: &[Token]) -> usize {
-    let has_turn = after
-        .first()
-        .is_some_and(|turn| ["w", "b"].contains(&turn.text));
-    let fields = after.iter().take(if has_turn { 5 } else { 0 });
-    fields.take_while(|field| field.is(ATOM)).count()
-}
 
 pub fn read<'a>(rows: &[Row]) -> Drafts<'a> {
     rows.iter().map(|row| board(row[0])).collect()
@@ -59,4 +38,19 @@ fn board<'a>(Token { text, line, .. }: Token) -> Result<Draft<'a>, Error> {
         }
     }
     Ok(Draft::new(line, Notation::Fen, n, queens))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::read;
+    use crate::notation::read::testing::{columns, rows};
+
+    #[test]
+    fn every_rank_is_n_squares_wide() {
+        assert_eq!(
+            columns(&read(&rows("1Q2/3q/Q3/2Q1")).unwrap()),
+            [[1, 3, 0, 2]]
+        );
+        assert!(read(&rows("1Q2/3Q/Q3/2Q2")).is_err());
+    }
 }

@@ -1,8 +1,123 @@
-pub mod algebraic;
+//! Blocks to drafts. `look` says what each row looks like, `neighbours` settles a doubtful look, and
+//! each run of one look goes to the file of its notation.
+
+mod algebraic;
 pub mod draft;
-pub mod fen;
-pub mod grid;
-pub mod list;
+mod fen;
+mod grid;
+mod list;
+mod look;
+mod neighbours;
 pub mod pairs;
 pub mod param;
-pub mod recognise;
+
+use itertools::Itertools;
+
+use super::fault::unreadable;
+use super::lines::counts::is_count_table;
+use super::lines::row::Row;
+use super::options::Options;
+use super::scan::token::Tokens;
+use crate::Error;
+use draft::{Draft, Drafts};
+use look::{Look, look};
+use neighbours::settle_looks;
+
+/// Takes one block after another. A stray blank line cuts a grid in two, of which neither part is a
+/// board, so a block that fails is tried once more, joined to the next.
+pub struct Drafter<'a> {
+    options: Options,
+    drafts: Vec<Draft<'a>>,
+    failed: Option<(Vec<Row<'a>>, Error)>,
+}
+
+impl<'a> Drafter<'a> {
+    pub fn new(options: Options) -> Self {
+        Self {
+            options,
+            drafts: Vec::new(),
+            failed: None,
+        }
+    }
+
+    pub fn take(&mut self, block: Vec<Row<'a>>) -> Result<(), Error> {
+        if let Some((mut whole, error)) = self.failed.take() {
+            whole.extend(block);
+            match recognise(&whole, self.options) {
+                Ok(drafts) if drafts.len() == 1 => self.drafts.extend(drafts),
+                _ => return Err(error),
+            }
+        } else {
+            match recognise(&block, self.options) {
+                Ok(drafts) => self.drafts.extend(drafts),
+                Err(error) => self.failed = Some((block, error)),
+            }
+        }
+        Ok(())
+    }
+
+    pub fn finish(self) -> Drafts<'a> {
+        match self.failed {
+            Some((_, error)) => Err(error),
+            None => Ok(self.drafts),
+        }
+    }
+}
+
+fn recognise<'a>(block: &[Row<'a>], options: Options) -> Drafts<'a> {
+    if let Some(drafts) = grid::read_labelled(block) {
+        return drafts;
+    }
+    let mut looks = block.iter().map(look).collect_vec();
+    settle_looks(&mut looks, block, options);
+    if may_head_lists(&looks, block) {
+        let cause =
+            "this could be a heading or squares; put a word in it, or a blank line after it";
+        return Err(unreadable(block[0].line, cause));
+    }
+    let (mut drafts, mut rest) = (Vec::new(), block);
+    for run in looks.chunk_by(|a, b| a == b) {
+        let (rows, after) = rest.split_at(run.len());
+        rest = after;
+        drafts.extend(match run[0] {
+            _ if is_count_table(rows) => continue,
+            Look::Cells => grid::read(rows)?,
+            Look::Columns | Look::Bits => list::read(rows, options)?,
+            Look::Pair => pairs::read(rows, options)?,
+            Look::Squares => algebraic::read(rows, options)?,
+            Look::Fen => fen::read(rows)?,
+            Look::Filler | Look::Aside => continue,
+        });
+    }
+    Ok(drafts)
+}
+
+/// `Q1,Q2,Q3,Q4` above `2,4,1,3`.
+fn may_head_lists(looks: &[Look], block: &[Row]) -> bool {
+    looks.starts_with(&[Look::Squares, Look::Columns])
+        && block[0]
+            .atoms()
+            .map(|atom| atom.text.chars().next())
+            .all_equal()
+        && block[1].width > 1
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Look, may_head_lists};
+    use crate::notation::read::testing::{BOARDS, assert_text_rule, columns, drafts, rows};
+
+    #[test]
+    fn squares_of_one_file_may_be_a_heading() {
+        let rule = |text: &str| may_head_lists(&[Look::Squares, Look::Columns], &rows(text));
+        assert_text_rule(rule, "Q1,Q2,Q3,Q4\n2,4,1,3", "b4,d3,a2,c1\n2,4,1,3");
+    }
+
+    #[test]
+    fn a_grid_that_a_blank_line_cuts_is_joined() {
+        assert_eq!(
+            columns(&drafts(".Q..\n...Q\n\nQ...\n..Q.", BOARDS).0),
+            [[1, 3, 0, 2]]
+        );
+    }
+}

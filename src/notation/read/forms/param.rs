@@ -2,81 +2,131 @@
 
 use itertools::Itertools;
 
-use crate::notation::read::forms::draft::Draft;
-use crate::notation::read::lines::cut::Titles;
-use crate::notation::read::lines::words::could_be_board;
-use crate::notation::read::scan::token::*;
-use crate::notation::read::{quoted, unreadable};
+use super::draft::Draft;
+use crate::notation::read::fault::{quoted, unreadable};
+use crate::notation::read::lines::lookalike::could_be_board;
+use crate::notation::read::lines::titles::Titles;
+use crate::notation::read::scan::kind::Kind;
+use crate::notation::read::scan::token::{Token, Tokens};
 use crate::{Error, Notation, Square};
+
+/// The tokens of `letting init = [`.
+const HEAD: usize = 4;
+/// `[0,1]`, once its comma is gone.
+const PAIR: [Kind; 4] = [Kind::OPEN, Kind::NUMBER, Kind::NUMBER, Kind::CLOSE];
+
+/// `letting n = 8`, at the start of any line.
+pub fn is_param(text: &str) -> bool {
+    let is_statement = |line: &str| line.trim_start().starts_with("letting ");
+    text.contains("letting ") && text.split(['\n', '\r']).any(is_statement)
+}
 
 pub fn read<'a>(
     tokens: impl Iterator<Item = Token<'a>>,
-    titles: &mut Titles,
-) -> Result<Draft<'a>, Error> {
-    let mut code = tokens.filter(|token| !token.is(SEPARATOR)).collect_vec();
-    for whole in code.split_mut(|token| token.is(LINE_END)) {
-        let comment = whole.iter().position(|token| token.text.starts_with('$'));
-        let line = &whole[..comment.unwrap_or(whole.len())];
-        let is_code = has_text(line, "letting") || has_text(line, "[") || has_text(line, "]");
-        let is_title = line.is_empty() || (has(line, WORD) && !is_code && !could_be_board(line));
-        titles
-            .lines
-            .extend(whole.first().filter(|_| is_title).map(|first| first.line));
-        let end = if is_title { 0 } else { line.len() };
-        whole[end..]
-            .iter_mut()
-            .for_each(|token| token.kinds = LINE_END);
-    }
-    code.retain(|token| !token.is(LINE_END));
+) -> Result<(Vec<Draft<'a>>, Titles), Error> {
+    let (code, titles) = code_and_titles(tokens);
     let (mut n, mut queens, mut blocked) = (None, None, None);
     for statement in code.chunk_by(|_, next| next.text != "letting") {
-        let ends = statement
+        let (head, rest) = statement.split_at(statement.len().min(HEAD));
+        let ends = head
             .iter()
-            .take(4)
-            .chain(statement.iter().skip(4).last());
-        let cause = match ends.map(|token| token.text).collect_vec()[..] {
-            ["letting", "n", "=" | "be", _]
-                if statement[3].is(NUMBER) && n.replace(statement[3].value).is_none() =>
-            {
-                continue;
+            .chain(rest.last())
+            .map(|token| token.text)
+            .collect_vec();
+        let is_set_once = match ends[..] {
+            ["letting", "n", "=" | "be", _] => {
+                let value = head[HEAD - 1];
+                value.is(Kind::NUMBER) && n.replace(value.value).is_none()
             }
-            ["letting", "init", "=" | "be", "[", "]"] if queens.replace(statement).is_none() => {
-                continue;
-            }
-            ["letting", "blocks", "=" | "be", "[", "]"] if blocked.replace(statement).is_none() => {
-                continue;
-            }
-            ["letting", "diags" | "numdiags", ..] => {
-                "excluded-diagonals puzzles are not read; draw a grid, with # on those diagonals"
-            }
-            ["letting", name, ..] if !["n", "init", "blocks"].contains(&name) => &format!(
-                "unknown parameter {}; the known ones are n, blocks and init",
-                quoted(name)
-            ),
-            _ => "this is damaged or set twice; write `letting n = 8` or `letting init = [[0,1]]`",
+            ["letting", "init", "=" | "be", "[", "]"] => queens.replace(rest).is_none(),
+            ["letting", "blocks", "=" | "be", "[", "]"] => blocked.replace(rest).is_none(),
+            _ => false,
         };
-        return Err(unreadable(statement[0].line, cause));
+        if !is_set_once {
+            return Err(unreadable(statement[0].line, fault(&ends)));
+        }
     }
     let line = code.first().map_or(1, |first| first.line);
     let n = n.ok_or_else(|| unreadable(line, "the size is missing; add `letting n = …`"))?;
     let mut draft = Draft::new(line, Notation::Param, n, squares(queens, 0, n)?);
     draft.blocked = squares(blocked, 1, n)?;
-    Ok(draft)
+    Ok((vec![draft], titles))
 }
 
-fn squares(statement: Option<&[Token]>, base: usize, n: usize) -> Result<Vec<Square>, Error> {
-    let index = |number: Token| number.value.checked_sub(base).filter(|&index| index < n);
-    let square = |pair: &[Token]| {
-        let is_pair = starts(pair, &[OPEN, NUMBER, NUMBER, CLOSE]);
-        let square = is_pair
-            .then(|| index(pair[1]).zip(index(pair[2])))
-            .flatten();
-        let cause =
-            || format!("this is no [row, column] on the {n}×{n} board, counting from {base}");
-        square
-            .map(Square::from)
-            .ok_or_else(|| unreadable(pair[0].line, cause()))
+/// The code is without separators, line ends and `$` comments.
+fn code_and_titles<'a>(tokens: impl Iterator<Item = Token<'a>>) -> (Vec<Token<'a>>, Titles) {
+    let (mut code, mut titles) = (Vec::new(), Titles::default());
+    let mut tokens = tokens.filter(|token| !token.is(Kind::SEPARATOR)).peekable();
+    while let Some(&first) = tokens.peek() {
+        let start = code.len();
+        code.extend(
+            tokens
+                .by_ref()
+                .take_while(|token| !token.is(Kind::LINE_END)),
+        );
+        if let Some(comment) = code[start..]
+            .iter()
+            .position(|token| token.text.starts_with('$'))
+        {
+            code.truncate(start + comment);
+        }
+        if !first.is(Kind::LINE_END) && is_title(&code[start..]) {
+            titles.lines.push(first.line);
+            code.truncate(start);
+        }
+    }
+    (code, titles)
+}
+
+/// `language ESSENCE' 1.0`, or the nothing that a comment leaves.
+fn is_title(line: &[Token]) -> bool {
+    let is_code = ["letting", "[", "]"].iter().any(|text| line.has_text(text));
+    line.is_empty() || (line.has(Kind::WORD) && !is_code && !could_be_board(line))
+}
+
+fn fault(statement: &[&str]) -> String {
+    match statement {
+        ["letting", "diags" | "numdiags", ..] => {
+            "excluded-diagonals puzzles are not read; draw a grid, with # on those diagonals"
+                .to_owned()
+        }
+        ["letting", name, ..] if !["n", "init", "blocks"].contains(name) => {
+            format!(
+                "unknown parameter {}; the known ones are n, blocks and init",
+                quoted(name)
+            )
+        }
+        _ => "this is damaged or set twice; write `letting n = 8` or `letting init = [[0,1]]`"
+            .to_owned(),
+    }
+}
+
+/// `list` is what follows a statement's head.
+fn squares(list: Option<&[Token]>, base: usize, n: usize) -> Result<Vec<Square>, Error> {
+    let Some([pairs @ .., _close]) = list else {
+        return Ok(Vec::new());
     };
-    let pairs = statement.map_or(&[][..], |tokens| &tokens[4..tokens.len() - 1]);
-    pairs.chunks(4).map(square).collect()
+    let index = |number: &Token| number.value.checked_sub(base).filter(|&index| index < n);
+    let square = |pair: &[Token]| match pair {
+        [_, row, column, _] if pair.starts_as(&PAIR) => {
+            Some(Square::new(index(row)?, index(column)?))
+        }
+        _ => None,
+    };
+    let cause = format!("this is no [row, column] on the {n}×{n} board, counting from {base}");
+    let pairs = pairs.chunks(PAIR.len());
+    pairs
+        .map(|pair| square(pair).ok_or_else(|| unreadable(pair[0].line, &cause)))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::notation::read::testing::{assert_rule, assert_text_rule};
+
+    #[test]
+    fn each_rule_takes_its_line() {
+        assert_text_rule(super::is_param, "$ mine\n letting n = 8", "No letting up");
+        assert_rule(super::is_title, "language ESSENCE' 1.0", "given 1 3 0 2");
+    }
 }

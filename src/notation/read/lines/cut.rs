@@ -1,27 +1,21 @@
-//! Stage 4: lines to blocks of rows. Blank lines, titles and outer brackets end a block.
+//! Gathers rows into blocks. Blank lines, titles and outer brackets end a block.
 
 use std::mem::take;
 
 use itertools::Itertools;
 
+use super::line::{Line, classify};
+use super::parts::into_parts;
+use super::row::{Form, Row, is_frame, is_punctuation};
+use super::scattered;
+use super::titles::Titles;
+use super::words::mentions;
 use crate::Error;
-use crate::notation::read::lines::line::{Sorted, sort};
-use crate::notation::read::lines::row::{Form, Row};
-use crate::notation::read::lines::words::{PLACE, mentions, says_error, says_none};
+use crate::notation::read::fault::unreadable;
+use crate::notation::read::scan::kind::Kind;
 use crate::notation::read::scan::nest::Part;
-use crate::notation::read::scan::token::*;
-use crate::notation::read::unreadable;
-
-/// What the lines of words came to.
-#[derive(Default)]
-pub struct Titles {
-    pub lines: Vec<usize>,
-    /// In a title, or beside a board.
-    pub has_words: bool,
-    pub say_none: bool,
-    /// The line of the first error message.
-    pub error: Option<usize>,
-}
+use crate::notation::read::scan::spelling::USUAL_N;
+use crate::notation::read::scan::token::{Token, Tokens};
 
 #[derive(Default)]
 pub struct Cut<'a> {
@@ -31,141 +25,98 @@ pub struct Cut<'a> {
     block: Vec<Row<'a>>,
     /// Single rows between blank lines, as in a double-spaced grid.
     spaced_out: Vec<Row<'a>>,
-    /// Squares among words, and the words of the first.
+    /// Squares among words, until it is known whether they are a board.
     squares: Vec<Row<'a>>,
+    /// The words of the last title, or of the first line of `squares`.
     words: Vec<Token<'a>>,
-    last_row: usize,
-    after_blank: bool,
+    /// The number of the last line that had a row.
+    last_row: Option<usize>,
+    is_after_blank: bool,
 }
 
 impl<'a> Cut<'a> {
     pub fn take(&mut self, part: Part<'a>) -> Result<(), Error> {
         match part {
-            Part::Line(line, around) => self.take_line(sort(line, around)?, around.is_some())?,
-            Part::Blank if self.squares.is_empty() => self.after_blank = true,
+            Part::Line(tokens, around) => {
+                self.take_line(classify(tokens, around)?, around.is_some())?
+            }
+            Part::Blank if self.squares.is_empty() => self.is_after_blank = true,
             Part::Blank | Part::Boundary => self.end_block(),
         }
         Ok(())
     }
 
-    fn take_line(&mut self, line: Sorted<'a>, is_nested: bool) -> Result<(), Error> {
-        let (rows, words) = (line.rows, line.words);
-        // Once there is a board, neither "no solution" nor an error message changes anything.
-        let is_first = self.last_row == 0 && !words.is_empty();
-        let is_none = line.says_none || (is_first && says_none(&words));
-        self.titles.say_none |= is_none;
-        self.titles.has_words |= !words.is_empty();
-        if let Some(&Token {
-            line: number, text, ..
-        }) = words.first().filter(|_| rows.is_empty())
-        {
-            if text == "blocked" && is_nested && !line.says_none {
-                return Err(unreadable(
-                    number,
-                    "only a grid or a .param file can block squares",
-                ));
-            }
-            if is_first && says_error(&words) {
-                self.titles.error.get_or_insert(number);
-            }
-            if !is_none && Some(&number) > self.titles.lines.last().max(Some(&self.last_row)) {
-                self.titles.lines.push(number);
-            }
+    fn take_line(&mut self, line: Line<'a>, is_nested: bool) -> Result<(), Error> {
+        if is_nested && lists_blocked_squares(&line) {
+            let cause = "only a grid or a .param file can block squares";
+            return Err(unreadable(line.words[0].line, cause));
         }
-        // Outside brackets, a line of several squares is a board by itself.
-        let is_part = line.squares.len() == 1 || (is_nested && !line.squares.is_empty());
-        let first_word = |words: &[Token<'a>]| {
-            words
-                .first()
-                .map(|word| word.text.trim_end_matches(is_digit))
+        self.titles.note(&line, self.last_row);
+
+        let has_part_of_board = has_part_of_board(&line, is_nested);
+        let ends_block = if self.squares.is_empty() {
+            is_title(&line)
+        } else {
+            !(has_part_of_board && scattered::start_alike(&line.words, &self.words))
         };
-        let goes_on =
-            is_part && first_word(&words) == first_word(&self.words) && !self.squares.is_empty();
-        let is_title = rows.is_empty() && !(words.is_empty() && line.squares.is_empty());
-        if !goes_on && (is_title || !self.squares.is_empty()) {
+        if ends_block {
             self.end_block();
-            self.words = words;
+            self.words = line.words;
         }
+
         self.squares.extend(line.squares);
-        if !is_part {
+        if !has_part_of_board {
             self.end_squares();
         }
-        let is_punctuation = |row: &Row| {
-            is_nested
-                && row.form == Form::Bare
-                && row.width == 0
-                && !has(row, RULE)
-                && !row.is_empty()
-        };
-        for row in rows
-            .into_iter()
-            .filter(|row| !is_frame(row) && !is_punctuation(row))
-        {
-            self.take_row(row);
+        for row in line.rows {
+            let is_decoration = is_frame(&row) || (is_nested && is_punctuation(&row));
+            if !is_decoration {
+                self.take_row(row);
+            }
         }
         Ok(())
     }
 
     fn take_row(&mut self, mut row: Row<'a>) {
         if !row.is_filler {
-            self.last_row = row.line;
+            self.last_row = Some(row.line);
         }
-        self.titles.lines.pop_if(|title| *title == row.line);
-        if matches!(self.words[..], [left, right] if mentions(&[left], "col column") && mentions(&[right], "row"))
-            && index(&row).is_some()
-        {
-            row = Row::new(Form::Pair, atoms(&row).rev().collect_vec());
+        self.titles.take_back(row.line..=row.line);
+        if puts_column_first(&self.words) && index(&row).is_some() {
+            row = Row::new(Form::Pair, row.atoms().rev().collect_vec());
         }
-        // A blank line does not cut pairs that go on counting.
         let last = self.block.last();
-        let counts_on = last
-            .and_then(index)
-            .is_some_and(|last| index(&row) == last.checked_add(1));
-        let follows_list = last.is_some_and(is_list) && is_list(&row);
-        let is_cut = take(&mut self.after_blank) && !counts_on;
-        let parts = row.into_parts();
+        let is_cut =
+            take(&mut self.is_after_blank) && !last.is_some_and(|last| counts_on(last, &row));
+        // Ending a block between lists changes nothing, but holds fewer rows.
+        let follows_list = last.is_some_and(is_surely_list) && is_surely_list(&row);
         if is_cut && self.block.len() == 1 {
             self.spaced_out.append(&mut self.block);
         }
-        if parts.len() > 1 || follows_list || (is_cut && !self.block.is_empty()) {
+        let parts = into_parts(row);
+        let is_whole_grid = parts.len() > 1;
+        if is_whole_grid || follows_list || (is_cut && !self.block.is_empty()) {
             self.end_block();
         }
-        if parts.len() > 1 {
-            self.ready.push(parts)
+        if is_whole_grid {
+            self.ready.push(parts);
         } else {
-            self.block.extend(parts)
+            self.block.extend(parts);
         }
     }
 
-    /// Squares in like words are a board if the words say so, or three fit together.
     fn end_squares(&mut self) {
         let squares = take(&mut self.squares);
-        let are_near = squares
-            .iter()
-            .flat_map(|row| row.iter())
-            .all(|number| number.value <= squares.len() + 1);
-        let is_tally = || mentions(&self.words, "solutions boards count time ms nodes");
-        let is_sure = || !has(&self.words, WORD) || mentions(&self.words, PLACE);
-        if let [first, .., last] = &squares[..]
-            && (is_sure()
-                || (are_near && squares.len() > 2)
-                || (first.line == last.line && !is_tally()))
-        {
-            while self
-                .titles
-                .lines
-                .pop_if(|title| (first.line..=last.line).contains(title))
-                .is_some()
-            {}
-            self.last_row = last.line;
+        if scattered::are_a_board(&squares, &self.words) {
+            let (first, last) = (squares[0].line, squares[squares.len() - 1].line);
+            self.titles.take_back(first..=last);
+            self.last_row = Some(last);
             self.ready.push(squares);
         }
     }
 
     fn end_block(&mut self) {
-        // A matrix's first row reads as a list, so no later stage would join it to the rest.
-        let is_top = matches!(&self.spaced_out[..], [top] if only(top, ZERO | ONE) && top.width == self.block.len() + 1);
-        if self.block.len() == 1 || is_top {
+        if self.block.len() == 1 || is_top_of_matrix(&self.spaced_out, &self.block) {
             self.spaced_out.append(&mut self.block);
         }
         let ended = [take(&mut self.spaced_out), take(&mut self.block)];
@@ -175,29 +126,97 @@ impl<'a> Cut<'a> {
     }
 }
 
-/// Surely a column list, and no row of a grid or a table, so a block may end between two.
-fn is_list(row: &Row) -> bool {
-    row.width > 3
-        && only(row, NUMBER)
-        && count(row, SMALL) > 1
-        && !has(row, RULE)
-        && row[0].value != row[row.len() - 1].value
+/// The `"blocked": [[0, 1]]` of a board as JSON, whose squares must not be taken for queens.
+fn lists_blocked_squares(line: &Line) -> bool {
+    let is_key = line.words.first().is_some_and(|key| key.text == "blocked");
+    is_key && line.rows.is_empty() && !line.says_none
 }
 
-/// `+---+`, `|---|:-:|` or `┌─┐`. A line of one mark is not settled here: it may be an empty row.
-fn is_frame(row: &Row) -> bool {
-    let mut marks = atoms(row).flat_map(|atom| atom.text.chars());
-    let is_box = |c: char| ('─'..='╿').contains(&c);
-    let is_ruled = || {
-        has(row, RULE) && joined(row).contains("--") && atoms(row).any(|atom| atom.text.len() > 1)
-    };
-    marks.clone().all(|c| is_box(c) || "+=~-_:".contains(c))
-        && (is_ruled()
-            || marks.clone().any(is_box)
-            || (joined(row).matches('+').count() > 1 && !marks.all_equal()))
+/// `row 0, column 5`. Outside brackets, a line of several squares is a whole board.
+fn has_part_of_board(line: &Line, is_nested: bool) -> bool {
+    line.squares.len() == 1 || (is_nested && !line.squares.is_empty())
+}
+
+/// `Solution 1:`, or a line of squares.
+fn is_title(line: &Line) -> bool {
+    line.rows.is_empty() && !(line.words.is_empty() && line.squares.is_empty())
+}
+
+/// `col,row`, as the heading of a sheet.
+fn puts_column_first(heading: &[Token]) -> bool {
+    matches!(heading, &[left, right] if mentions(&[left], &["col", "column"]) && mentions(&[right], &["row"]))
 }
 
 /// The first number of a pair.
 fn index(row: &Row) -> Option<usize> {
-    (row.width == 2 && only(row, NUMBER) && row[0].is(NUMBER)).then(|| row[0].value)
+    let is_pair = row.width == 2 && row.has_only(Kind::NUMBER) && row[0].is(Kind::NUMBER);
+    is_pair.then(|| row[0].value)
+}
+
+/// `2,4` after `1,2`: pairs that go on counting, which a blank line does not cut.
+fn counts_on(last: &Row, row: &Row) -> bool {
+    index(last).is_some_and(|last| index(row) == last.checked_add(1))
+}
+
+/// `1 3 0 2`, but not `2 0 1 0 0 2`, a row of a grid with its number at both ends.
+fn is_surely_list(row: &Row) -> bool {
+    row.width >= USUAL_N
+        && row.has_only(Kind::NUMBER)
+        && row.count(Kind::SMALL) > 1
+        && !row.has(Kind::BAR)
+        && row[0].value != row[row.len() - 1].value
+}
+
+/// `0,1,0,0`, a blank line and three more rows. Alone, the first would be read as a list.
+fn is_top_of_matrix(before_blank: &[Row], rest: &[Row]) -> bool {
+    matches!(before_blank, [top] if top.has_only(Kind::BIT) && top.width == rest.len() + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Line, classify};
+    use crate::notation::read::testing::{
+        assert_row_rule, assert_rule, assert_text_rule, cut, row, rows, tokens,
+    };
+
+    #[track_caller]
+    fn assert_line_rule(rule: fn(&Line) -> bool, line: &str, near_miss: &str) {
+        assert_text_rule(
+            |text| rule(&classify(tokens(text), None).unwrap()),
+            line,
+            near_miss,
+        );
+    }
+
+    #[test]
+    fn each_rule_takes_its_line() {
+        assert_line_rule(
+            super::lists_blocked_squares,
+            r#""blocked":"#,
+            r#""blocked": []"#,
+        );
+        assert_line_rule(
+            |line| super::has_part_of_board(line, false),
+            "row 0, column 5",
+            "(0,1) (1,3) (2,0)",
+        );
+        assert_line_rule(super::is_title, "Solution 1:", "Solution 1: 1 3 0 2");
+        assert_rule(super::puts_column_first, "col row", "row col");
+        assert_row_rule(|next| super::counts_on(&row("1,2"), next), "2,4", "0,4");
+        assert_row_rule(super::is_surely_list, "1 3 0 2", "2 0 1 0 0 2");
+        let rest = rows("0,0,0,1\n1,0,0,0\n0,0,1,0");
+        assert_text_rule(
+            |top| super::is_top_of_matrix(&rows(top), &rest),
+            "0,1,0,0",
+            "1,3,0,2",
+        );
+    }
+
+    #[test]
+    fn blank_lines_titles_and_outer_brackets_end_a_block() {
+        let heights = |text| cut(text).ready.iter().map(Vec::len).collect::<Vec<_>>();
+        assert_eq!(heights("Q.\n..\n\n.Q\n..\nNext\nQ.\n.."), [2, 2, 2]);
+        assert_eq!(heights("[[[0,1],[0,0]],[[1,0],[0,0]]]"), [2, 2]);
+        assert_eq!(heights("Q..\n\n+-+\n..Q\n\n..."), [3]);
+    }
 }

@@ -1,17 +1,21 @@
 //! Parts a line into rows and words. In doubt it refuses: a skipped board is worse.
 
+use super::group::{Group, Meaning, are_bracketed_cells, unbracket_cells};
+use super::label::{AfterLabel, after_label, label_length, prefix_length};
+use super::lookalike::could_be_board;
+use super::pairs;
+use super::row::{Form, Row};
 use crate::Error;
-use crate::notation::read::forms::grid::labels::are_in_order;
-use crate::notation::read::lines::lead::{is_board_label, label_length, last_word, numbering};
-use crate::notation::read::lines::row::{Form, Row};
-use crate::notation::read::lines::words::{
-    BOARD, PLACE, SEARCH, STATISTIC, could_be_board, is_content, mentions,
-};
-use crate::notation::read::scan::token::*;
-use crate::notation::read::{forms::fen, forms::pairs, quoted, unreadable};
+use crate::notation::read::fault::{quoted, unreadable};
+use crate::notation::read::scan::kind::Kind;
+use crate::notation::read::scan::spelling::USUAL_N;
+use crate::notation::read::scan::token::{Token, Tokens};
+
+/// Only the nearest tokens tell what a group is, and a line may have many groups.
+const LONGEST_GROUP_LABEL: usize = 8;
 
 #[derive(Default)]
-pub struct Sorted<'a> {
+pub struct Line<'a> {
     pub rows: Vec<Row<'a>>,
     /// Squares among words, which are a board only if there are several alike.
     pub squares: Vec<Row<'a>>,
@@ -21,206 +25,184 @@ pub struct Sorted<'a> {
 }
 
 /// `around` is the bracket that is open around the line.
-pub fn sort<'a>(mut line: Vec<Token<'a>>, around: Option<&str>) -> Result<Sorted<'a>, Error> {
-    let mut sorted = Sorted::default();
-    // Nothing but cells.
-    if line.len() > 3
-        && line
-            .iter()
-            .all(|token| token.is(MARKS | ZERO | ONE | RULE) && token.text.len() == 1)
-    {
-        sorted.rows.push(Row::new(Form::Bare, line));
-        return Ok(sorted);
-    }
-    // The heading of a matrix in R: `[,1] [,2]`.
-    if starts(&line, &[OPEN, SEPARATOR, ONE, CLOSE]) {
-        return Ok(sorted);
-    }
-    let find = |kinds: Kinds| line.iter().position(|token| token.is(kinds));
-    let label_ends = [Some(0), find(COLON).map(|at| at + 1), find(OPEN)];
-    let pairs_from = |at: Option<usize>| at.zip(pairs::find(&line[at?..]));
-    if let Some((start, found)) = label_ends.into_iter().find_map(pairs_from) {
-        sorted.take_words(&line[..start])?;
-        sorted
-            .words
-            .extend(line[start..].iter().filter(|token| token.is(WORD)));
-        sorted.squares = found;
-        return Ok(sorted);
-    }
-    if around.is_none() {
-        unbracket_cells(&mut line);
-    }
-    let (mut start, mut at) = (0, 0);
-    while let Some(skipped) = line[at..].iter().position(|token| token.is(OPEN | FEN)) {
-        let open = at + skipped;
-        if line[open].is(FEN) {
-            sorted.rows.push(Row::new(Form::Bare, [line[open]]));
-            at = open + 1 + fen::fields(&line[open + 1..]);
-        } else {
-            let length = line[open..].iter().position(|token| token.is(CLOSE));
-            at = length.map_or(line.len(), |length| open + length + 1);
-            // Only the nearest words tell what a group is, and a line may have many groups.
-            let before = &line[start.max(open.saturating_sub(8))..open];
-            if !sorted.take_group(before, &line[open..at], line.get(at), around) {
-                // A remark or an index, which is a label to what follows.
-                (line[open].kinds, line[at - 1].kinds) = (WORD, COLON);
-                continue;
-            }
-        }
-        sorted.take_words(&line[start..open])?;
-        start = at;
-    }
-    if start > 0 {
-        sorted.take_words(&line[start..])?
+pub fn classify<'a>(mut tokens: Vec<Token<'a>>, around: Option<&str>) -> Result<Line<'a>, Error> {
+    let mut line = Line::default();
+    if is_only_cells(&tokens) {
+        line.rows.push(Row::new(Form::Bare, tokens));
+    } else if is_heading_in_r(&tokens) {
+        // It has neither rows nor words.
+    } else if let Some((label, pairs)) = pairs_after_label(&tokens) {
+        line.take_words(&tokens[..label])?;
+        line.words
+            .extend(tokens[label..].iter().filter(|token| token.is(Kind::WORD)));
+        line.squares = pairs;
     } else {
-        sorted.take_text(line)?
+        if around.is_none() && are_bracketed_cells(&tokens) {
+            unbracket_cells(&mut tokens);
+        }
+        match line.take_groups(&mut tokens, around)? {
+            0 => line.take_text(tokens)?,
+            taken => line.take_words(&tokens[taken..])?,
+        }
     }
-    Ok(sorted)
+    Ok(line)
 }
 
-impl<'a> Sorted<'a> {
-    /// False if the group is no board.
-    fn take_group(
+/// `. Q . .` or `| 0 | 1 | 0 | 0 |`
+fn is_only_cells(line: &[Token]) -> bool {
+    let is_cell =
+        |token: &Token| token.is(Kind::MARKS | Kind::BIT | Kind::BAR) && token.text.len() == 1;
+    line.len() >= USUAL_N && line.iter().all(is_cell)
+}
+
+/// `[,1] [,2] [,3] [,4]`, above a matrix.
+fn is_heading_in_r(line: &[Token]) -> bool {
+    line.starts_as(&[Kind::OPEN, Kind::SEPARATOR, Kind::ONE, Kind::CLOSE])
+}
+
+/// `Solution 1: (0,1) (1,3) (2,0) (3,2)`: the length of the label, which may be 0, and the pairs.
+fn pairs_after_label<'a>(line: &[Token<'a>]) -> Option<(usize, Vec<Row<'a>>)> {
+    let after_colon = line.place_of(Kind::COLON).map(|colon| colon + 1);
+    let mut labels = [Some(0), after_colon, line.place_of(Kind::OPEN)]
+        .into_iter()
+        .flatten();
+    labels.find_map(|label| Some((label, pairs::find(&line[label..])?)))
+}
+
+/// The `w - - 0 1` after a position: how many tokens belong to it.
+fn fen_fields(after: &[Token]) -> usize {
+    const FIELDS: usize = 5;
+    match after.first() {
+        Some(turn) if ["w", "b"].contains(&turn.text) => after
+            .iter()
+            .take(FIELDS)
+            .take_while(|field| field.is(Kind::ATOM))
+            .count(),
+        _ => 0,
+    }
+}
+
+impl<'a> Line<'a> {
+    /// Takes each board in brackets or in FEN, with the words before it. Says where the last ends.
+    fn take_groups(
         &mut self,
-        before: &[Token],
-        group: &[Token<'a>],
-        next: Option<&Token>,
+        line: &mut [Token<'a>],
         around: Option<&str>,
-    ) -> bool {
-        let (opener, inside) = (group[0], &group[1..group.len() - 1]);
-        let name = before
-            .last()
-            .filter(|last| last.is(WORD) && last.end() == opener.x)
-            .map_or("", |name| name.text);
-        let is_kind = |kind: &&str| name.to_lowercase().contains(kind);
-        let is_collection = ["list", "set", "vec", "seq", "array", "placement"]
-            .iter()
-            .any(is_kind);
-        let label = &before[..before.len() - usize::from(is_collection)];
-        let in_words = label
-            .iter()
-            .any(|token| token.is(WORD) || token.text.contains(char::is_alphabetic));
-        let (width, is_round) = (count(inside, ATOM), opener.text == "(" && !is_collection);
-        let is_label = next.is_some_and(|next| {
-            next.is(COLON)
-                || (width == 1 && next.is(OPEN) && (is_round || !has(inside, NUMBER)))
-                || (width == 1 && next.is(ATOM | QUOTE) && next.text != ".")
-        });
-        let is_value =
-            label.last().is_some_and(|last| last.is(COLON)) && (!is_round || is_board_label(label));
-        let is_listed = inside
-            .split(|token| token.text == ",")
-            .all(|field| count(field, ATOM) < 2)
-            && !only(inside, WORD);
-        let mut row = Row::new(Form::Bracketed, inside);
-        row.form = if name == "List" {
-            Form::Scala
-        } else {
-            row.form
-        };
-        row.line = inside.first().unwrap_or(&opener).line;
-        let stands_alone = !has(inside, WORD | COLON) && (!in_words || is_value || is_collection);
-        // Two numbers in round brackets are more likely a square or a shape.
-        let is_list = stands_alone || (is_listed && width > 1 + usize::from(is_round));
-        let is_short_remark = width < 3 && (is_round || is_label);
-        let is_smallest = !is_round
-            && next.is_none()
-            && name.is_empty()
-            && joined(inside) == "0"
-            && !mentions(label, BOARD);
-        if let Some(found) = pairs::find(inside) {
-            self.rows.extend(found);
-        } else if width == 0 && !is_label {
-            // In a list, `[]` is the board of size 0. Elsewhere it may be the whole answer.
-            let in_list = around.is_some_and(|opener| opener != "{");
-            row.form = if in_list { Form::Bracketed } else { Form::Bare };
-            let is_board = is_board_label(label) || (!in_words && (in_list || name.is_empty()));
-            self.says_none |= !is_board && (name.is_empty() || is_collection);
-            self.rows.extend(is_board.then_some(row));
-        } else if (is_list && !is_label) || (!is_short_remark && is_content(inside)) || is_smallest
-        {
-            self.rows.push(row);
-        } else {
-            return false;
+    ) -> Result<usize, Error> {
+        let (mut taken, mut end) = (0, 0);
+        while let Some(skipped) = line[end..].place_of(Kind::OPEN | Kind::FEN) {
+            let start = end + skipped;
+            let meaning = if line[start].is(Kind::FEN) {
+                end = start + 1 + fen_fields(&line[start + 1..]);
+                Meaning::Row(Row::new(Form::Bare, [line[start]]))
+            } else {
+                end = line[start..]
+                    .place_of(Kind::CLOSE)
+                    .map_or(line.len(), |close| start + close + 1);
+                let before = &line[taken.max(start.saturating_sub(LONGEST_GROUP_LABEL))..start];
+                Group::new(before, &line[start..end], line.get(end)).meaning(around)
+            };
+            match meaning {
+                Meaning::Row(row) => self.rows.push(row),
+                Meaning::Pairs(pairs) => self.rows.extend(pairs),
+                Meaning::NoBoards => self.says_none = true,
+                Meaning::Nothing => {}
+                Meaning::Remark => {
+                    line[start].retype(Kind::WORD);
+                    line[end - 1].retype(Kind::COLON);
+                    continue;
+                }
+            }
+            self.take_words(&line[taken..start])?;
+            taken = end;
         }
-        true
+        Ok(taken)
     }
 
-    /// A line with no board in brackets: a row, a label and a row, or a title.
-    fn take_text(&mut self, mut text: Vec<Token<'a>>) -> Result<(), Error> {
-        let Some(last_word) = last_word(&text) else {
-            self.words.extend(text.drain(..numbering(&text)));
-            self.rows
-                .extend((!text.is_empty()).then(|| Row::new(Form::Bare, text)));
+    /// A line with no board in brackets: a row, a label and a row, a square in words, or a title.
+    fn take_text(&mut self, mut line: Vec<Token<'a>>) -> Result<(), Error> {
+        let Some(length) = label_length(&line) else {
+            self.words.extend(line.drain(..prefix_length(&line)));
+            if !line.is_empty() {
+                self.rows.push(Row::new(Form::Bare, line));
+            }
             return Ok(());
         };
-        let (label, rest) = text.split_at(label_length(&text, last_word));
-        let row = Row::new(Form::Bare, rest);
-        let is_board = match rest {
-            _ if row.is_filler => mentions(label, PLACE) && is_content(rest),
-            _ if is_board_label(label) && !has(rest, WORD) => true,
-            [only] if only.text.len() > 3 && only.text.starts_with('0') && only.is(NUMBER) => true,
-            // `Time: 0,25` has a decimal comma, and `Row: 1 2 3 4` heads a table.
-            _ if count(rest, NUMBER) < 3 && mentions(label, "time elapsed took") => false,
-            _ if label.len() == 2 && mentions(label, "row rows") && are_in_order(atoms(rest)) => {
-                return self.take_words(label);
+        let (label, rest) = (&line[..length], Row::new(Form::Bare, &line[length..]));
+        match after_label(label, &rest) {
+            AfterLabel::Row => {
+                self.rows.push(rest);
+                self.take_words(label)
             }
-            _ => is_content(rest),
-        };
-        if is_board {
-            self.rows.push(row);
-            return self.take_words(label);
-        }
-        let says = |words: &str| mentions(&text, words);
-        let is_statistic = || says(STATISTIC) || has_text(&text, "n") || has_text(&text, "N");
-        if let Some(mut row) = pairs::find_one(&text).filter(|_| says(PLACE) || !is_statistic()) {
-            if row.form == Form::Pair {
-                row.form = Form::Sentence(says(SEARCH));
+            AfterLabel::Heading => self.take_words(label),
+            AfterLabel::Words => {
+                self.squares.extend(pairs::find_in_sentence(&line));
+                self.take_words(&line)
             }
-            self.squares.push(row);
         }
-        self.take_words(&text)
     }
 
+    /// Every token that is skipped comes through here, so that no board is.
     fn take_words(&mut self, text: &[Token<'a>]) -> Result<(), Error> {
-        self.words.extend(atoms(text));
-        let Some(first) = atoms(text)
-            .next()
-            .filter(|_| could_be_board(text) || pairs::are_damaged(text))
-        else {
-            return Ok(());
-        };
-        let word = quoted(atoms(text).find(|atom| atom.is(WORD)).unwrap_or(first).text);
-        let advice = "give a board a line of its own, or put it in brackets or after a colon";
-        Err(unreadable(
-            first.line,
-            format!("{word} stands among what looks like a board; {advice}"),
-        ))
+        self.words.extend(text.atoms());
+        match text.atoms().next() {
+            Some(first) if could_be_board(text) || pairs::are_damaged(text) => {
+                let word = text.atoms().find(|atom| atom.is(Kind::WORD));
+                let word = quoted(word.unwrap_or(first).text);
+                let advice =
+                    "give a board a line of its own, or put it in brackets or after a colon";
+                let cause = format!("{word} stands among what looks like a board; {advice}");
+                Err(unreadable(first.line, cause))
+            }
+            _ => Ok(()),
+        }
     }
 }
 
-/// Turns `[Q][ ][ ]` and `. [Q] .` into plain cells.
-fn unbracket_cells(line: &mut Vec<Token>) {
-    let Some(first) = line.iter().position(|token| token.is(OPEN)) else {
-        return;
-    };
-    let mut groups = line[first..]
-        .split(|token| token.is(OPEN))
-        .skip(1)
-        .map(|group| group.split(|token| token.is(CLOSE)).next().unwrap_or(group));
-    let is_row = count(line, OPEN) > 1 || (count(line, MARKS) > 2 && !has(line, WORD));
-    if is_row
-        && !has(&line[first..], WORD | COLON)
-        && groups.all(|cell| joined(cell).chars().count() < 2)
-        && !line
-            .windows(2)
-            .any(|pair| starts(pair, &[CLOSE, SEPARATOR]) && pair[1].text != "\t")
-    {
-        for at in first..line.len() {
-            if starts(&line[at..], &[OPEN, CLOSE]) {
-                (line[at].kinds, line[at].text) = (MARKS, ".");
-            }
-        }
-        line.retain(|token| !token.is(OPEN | CLOSE) && token.text != ",");
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::{Tokens, classify};
+    use crate::notation::read::testing::{assert_rule, tokens};
+
+    #[test]
+    fn each_rule_takes_its_line() {
+        assert_rule(super::is_only_cells, "| 0 | 1 | 0 | 0 |", "1 3 0 2");
+        assert_rule(
+            super::is_heading_in_r,
+            "[,1] [,2] [,3] [,4]",
+            "[1,] 0 1 0 0",
+        );
+        assert_rule(
+            |line| super::pairs_after_label(line).is_some(),
+            "Solution 1: (0,1) (1,3) (2,0) (3,2)",
+            "Solution 1: (0,1) (1,3)",
+        );
+        assert_rule(
+            |after| super::fen_fields(after) == 5,
+            "w - - 0 1",
+            "0 1 2 3 4",
+        );
+    }
+
+    #[test]
+    fn a_line_is_parted_into_rows_and_words_or_refused() {
+        let parted = |text| {
+            let line = classify(tokens(text), None).ok()?;
+            Some((
+                line.rows.iter().map(|row| row.joined()).join(" "),
+                line.words.joined(),
+            ))
+        };
+        let expect = |rows: &str, words: &str| Some((rows.to_owned(), words.to_owned()));
+        assert_eq!(
+            parted("Found [1, 3] and [2, 0]"),
+            expect("13 20", "Foundand")
+        );
+        assert_eq!(parted("Row 0: [ ][Q][ ][ ]"), expect(".Q..", "Row0"));
+        assert_eq!(parted("Row 2: - - - -"), expect("----", "Row2"));
+        assert_eq!(parted("Total: ----"), expect("", "Total----"));
+        assert_eq!(parted("2 0 3 1 comes next"), None);
     }
 }

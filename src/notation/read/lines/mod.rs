@@ -1,5 +1,22 @@
+//! Lines to blocks of rows. `line` parts each line into rows and words, and `cut` gathers the rows.
+//!
+//! | A line with | Goes to |
+//! |---|---|
+//! | three or more pairs | `pairs` |
+//! | brackets | `group`, for each of them |
+//! | neither | `label`, to find the row after a label or an ordinal |
+//! | words left over | `lookalike`, which refuses them if they could be a board; then `titles` |
+
+pub mod counts;
 pub mod cut;
-pub mod lead;
+mod group;
+pub mod label;
 pub mod line;
+pub mod lookalike;
+mod messages;
+pub mod pairs;
+mod parts;
 pub mod row;
-pub mod words;
+mod scattered;
+pub mod titles;
+mod words;

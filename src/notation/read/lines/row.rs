@@ -1,10 +1,11 @@
-//! A row, and the ways in which one piece of text is several rows.
+//! A row, and the rows that only decorate a board.
 
 use std::ops::Deref;
 
 use itertools::Itertools;
 
-use crate::notation::read::scan::token::*;
+use crate::notation::read::scan::kind::Kind;
+use crate::notation::read::scan::token::{Token, Tokens};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
@@ -14,8 +15,10 @@ pub enum Form {
     Scala,
     /// Surely a row and a column.
     Pair,
-    /// The same, in a sentence of its own, and whether its verb is one of searching.
-    Sentence(bool),
+    /// The same, in a sentence of its own, whose verb may be one of searching.
+    Sentence {
+        is_search: bool,
+    },
 }
 
 #[derive(Clone)]
@@ -24,7 +27,7 @@ pub struct Row<'a> {
     pub form: Form,
     /// The number of atoms.
     pub width: usize,
-    /// `;;;;`, `-----`, `* * * *` or `>`: an empty row, or else a line between boards or a prompt.
+    /// It is an empty row, or else a line between boards or a prompt.
     pub is_filler: bool,
     tokens: Vec<Token<'a>>,
 }
@@ -40,96 +43,69 @@ impl<'a> Deref for Row<'a> {
 impl<'a> Row<'a> {
     pub fn new(form: Form, tokens: impl Into<Vec<Token<'a>>>) -> Self {
         let tokens: Vec<Token<'a>> = tokens.into();
-        let line = tokens.first().map_or(1, |first| first.line);
         Self {
-            line,
+            line: tokens.first().map_or(1, |first| first.line),
             form,
-            width: count(&tokens, ATOM),
-            is_filler: is_filler(&tokens),
+            width: tokens.count(Kind::ATOM),
+            is_filler: is_prompt(&tokens) || is_one_plain_mark(&tokens),
             tokens,
         }
     }
 
-    /// The rows of `"Q..", "..Q"`, of `Q.., ..Q` or of `0 1; 1 0`.
-    pub fn into_parts(mut self) -> Vec<Self> {
-        if self.width == self.len() {
-            return vec![self];
-        }
-        let quotes = self.iter().positions(|token| token.is(QUOTE)).collect_vec();
-        let strings = quotes
-            .iter()
-            .tuples()
-            .map(|(&open, &close)| &self[open + 1..close]);
-        let mut parts = strings.collect_vec();
-        let quoted: usize = parts.iter().map(|part| count(part, ATOM)).sum();
-        if quoted < self.width || parts.iter().all(|part| joined(part).chars().count() < 2) {
-            // NumPy's `' ' 'Q'` has nothing but its quotes to show an empty cell.
-            let is_spaced = !has(&self, SEPARATOR) && self.width > 0;
-            for (&at, _) in quotes
-                .iter()
-                .tuples()
-                .filter(|&(a, b)| is_spaced && a + 1 == *b)
-            {
-                (self.tokens[at].kinds, self.tokens[at].text) = (MARKS, ".");
-            }
-            self.tokens.retain(|token| !token.is(QUOTE));
-            self = Self {
-                line: self.line,
-                ..Self::new(self.form, self.tokens)
-            };
-            parts = parted(&self);
-        }
-        match parts[..] {
-            [] if self.is_empty() && !quotes.is_empty() => Vec::new(),
-            [] => vec![self],
-            [only] => vec![Self::new(self.form, only)],
-            _ => parts
-                .iter()
-                .map(|&part| Self::new(Form::Bare, part))
-                .collect(),
-        }
+    /// For a row that may have no token to tell its line.
+    pub fn on_line(self, line: usize) -> Self {
+        Self { line, ..self }
+    }
+
+    pub fn into_tokens(self) -> Vec<Token<'a>> {
+        self.tokens
     }
 }
 
-fn parted<'t, 'a>(tokens: &'t [Token<'a>]) -> Vec<&'t [Token<'a>]> {
-    let inner = trimmed(tokens, |token| !token.is(ATOM));
-    let Some(mark) = ["|", ";", ","]
-        .into_iter()
-        .find(|mark| has_text(inner, mark))
-    else {
-        return Vec::new();
-    };
-    let parts = inner
-        .split(|token| token.text == mark)
-        .filter(|part| !part.is_empty());
-    let height = parts.clone().count();
-    let is_row = |part: &[Token]| match part {
-        [one] if mark == "|" || one.is(PACKED) => height > 3 && one.end() - one.x == height,
-        [one] => one.is(MARKS) && one.end() > one.x + 1 && !is_one_of(one.text, "true false"),
-        _ if mark == "|" => has_text(part, ","),
-        _ => count(part, ATOM) > 1 && part.iter().all(|token| token.is(ATOM) || token.text == ","),
-    };
-    if parts.clone().all(is_row) {
-        parts.collect()
-    } else {
-        Vec::new()
-    }
+/// Prolog's `?-`, or Python's `...`
+fn is_prompt(tokens: &[Token]) -> bool {
+    matches!(tokens, [only] if ["?-", "..."].contains(&only.text))
 }
 
-pub fn trimmed<'t, 'a>(tokens: &'t [Token<'a>], is_padding: fn(&Token) -> bool) -> &'t [Token<'a>] {
-    let start = tokens.iter().position(|token| !is_padding(token));
-    let end = tokens.iter().rposition(|token| !is_padding(token));
-    start
-        .zip(end)
-        .map_or(&[], |(start, end)| &tokens[start..=end])
-}
-
-fn is_filler(tokens: &[Token]) -> bool {
-    let mut marks = atoms(tokens).flat_map(|atom| atom.text.chars());
+/// `-----`, `* * * *`, `>` or `;;;;`. Dots and queens are always cells.
+fn is_one_plain_mark(tokens: &[Token]) -> bool {
+    let mut marks = tokens.atoms().flat_map(|atom| atom.text.chars());
     let is_plain = |c: char| !c.is_alphanumeric() && !matches!(c, '.' | '·' | '♛' | '♕');
-    let is_prompt = matches!(tokens, [only] if ["?-", "..."].contains(&only.text));
-    is_prompt
-        || marks
-            .next()
-            .is_none_or(|first| is_plain(first) && marks.all(|c| c == first))
+    marks
+        .next()
+        .is_none_or(|first| is_plain(first) && marks.all(|c| c == first))
+}
+
+/// `+---+`, `|---|:-:|` or `┌─┐`. A line of one mark is not settled here: it may be an empty row.
+pub fn is_frame(row: &Row) -> bool {
+    let marks = || row.atoms().flat_map(|atom| atom.text.chars());
+    let is_box_drawing = |c: char| ('─'..='╿').contains(&c);
+    let has_corners = || marks().filter(|&c| c == '+').count() > 1 && !marks().all_equal();
+    let is_table_rule = || {
+        row.has(Kind::BAR)
+            && row.joined().contains("--")
+            && row.atoms().any(|atom| atom.text.len() > 1)
+    };
+    marks().all(|c| is_box_drawing(c) || "+=~-_:".contains(c))
+        && (marks().any(is_box_drawing) || has_corners() || is_table_rule())
+}
+
+/// The `,` of `],`, which is left on a line of its own inside brackets.
+pub fn is_punctuation(row: &Row) -> bool {
+    row.form == Form::Bare && row.width == 0 && !row.is_empty() && !row.has(Kind::BAR)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::notation::read::testing::{assert_row_rule, assert_rule};
+
+    #[test]
+    fn each_rule_takes_its_line() {
+        assert_rule(super::is_prompt, "...", "....");
+        assert_rule(super::is_one_plain_mark, "* * * *", ". . . .");
+        assert_row_rule(super::is_frame, "+---+", "-----");
+        assert_row_rule(super::is_frame, "|---|:-:|", "| - | - |");
+        assert_row_rule(super::is_frame, "┌─┐", "│ ♛ │");
+        assert_row_rule(super::is_punctuation, ",", "| |");
+    }
 }

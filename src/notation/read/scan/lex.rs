@@ -1,96 +1,128 @@
-//! Stages 1 and 2: bytes to text, and text to tokens, lazily.
+//! Text to tokens, lazily.
 
-use std::borrow::Cow;
-
-use crate::notation::read::scan::token::*;
-use crate::notation::read::{forms::algebraic, forms::fen};
-
-/// NUL, which is half of each character in unmarked UTF-16; byte-order marks; zero-width spaces;
-/// emoji selectors; and the end-of-file mark of DOS.
-const INVISIBLE: &str = "\0\u{feff}\u{200b}\u{fe0e}\u{fe0f}\u{1a}";
+use super::atom::classify;
+use super::kind::Kind;
+use super::spelling::is_digits;
+use super::token::Token;
 
 /// After so many evenly parted numbers, the rest of them are one token.
 const LONG_LIST: usize = 1_000;
+/// So many digits always fit in 64 bits.
+const MOST_DIGITS: usize = 18;
+const LONGEST_QUERY: usize = 200;
+/// How a debugger writes a string's line end. It ends a line, but not a line of the file.
+const ESCAPED_LINE_END: &str = "\\n";
 
-/// The text, without what cannot be seen: those characters, and a terminal's colour codes.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let mut text = encoding_rs::UTF_8.decode(bytes).0;
-    if INVISIBLE.chars().any(|mark| text.contains(mark)) {
-        text = text.replace(|c| INVISIBLE.contains(c), "").into();
-    }
-    if let Some((start, rest)) = text.split_once("\x1b[") {
-        let plain = rest.split("\x1b[").flat_map(|piece| {
-            let end = piece.trim_start_matches(|c| is_digit(c) || c == ';');
-            let after_code = end.strip_prefix(['m', 'H', 'J', 'K']);
-            after_code.map_or(["\x1b[", piece], |rest| ["", rest])
-        });
-        text = [start].into_iter().chain(plain).collect();
-    }
-    text
+pub struct Lexer<'a> {
+    text: &'a str,
+    size: Option<usize>,
+    at: usize,
+    line: usize,
+    x: usize,
+    last_number_end: usize,
+    /// What parted the last two numbers, and how many before them it parted too.
+    gap: &'a str,
+    streak: usize,
 }
 
-pub fn lex(text: &str, size: Option<usize>) -> impl Iterator<Item = Token<'_>> {
-    let (mut at, mut line, mut x) = (0, 1, 0);
-    let (mut last_number_end, mut last_gap, mut streak) = (0, "", 0);
-    std::iter::from_fn(move || {
-        // A short cut for most of a grid: single marks between spaces.
-        if let [
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a str, size: Option<usize>) -> Self {
+        Self {
+            text,
+            size,
+            at: 0,
+            line: 1,
+            x: 0,
+            last_number_end: 0,
+            gap: "",
+            streak: 0,
+        }
+    }
+
+    fn token(&self, kind: Kind, length: usize, value: usize) -> Token<'a> {
+        let text = &self.text[self.at..self.at + length];
+        Token {
+            kind,
+            text,
+            value,
+            line: self.line,
+            x: self.x,
+        }
+    }
+
+    /// A short cut for most of a grid: a single mark between spaces.
+    fn next_cell(&mut self) -> Option<Token<'a>> {
+        let [
             b' ',
             b'.' | b'*' | b'-' | b'_' | b'Q' | b'X',
             b' ' | b'\n',
             ..,
-        ] = text.as_bytes()[at..]
+        ] = self.text.as_bytes()[self.at..]
+        else {
+            return None;
+        };
+        (self.at, self.x) = (self.at + 1, self.x + 1);
+        let token = self.token(Kind::MARKS, 1, 0);
+        (self.at, self.x) = (self.at + 1, self.x + 1);
+        Some(token)
+    }
+
+    /// Makes a number the rest of its list, once that is long, so that a huge list is few tokens.
+    fn join_long_list(&mut self, number: &mut Token<'a>) {
+        let gap = &self.text[self.last_number_end..self.at];
+        self.streak = if gap == self.gap { self.streak + 1 } else { 0 };
+        self.gap = gap;
+        // A long row of 0s and 1s may be a grid's.
+        if self.streak >= LONG_LIST
+            && number.value > 1
+            && is_digits(number.text)
+            && ["", ",", ";"].contains(&gap.trim())
         {
-            (at, x) = (at + 2, x + 2);
-            return Some(Token {
-                kinds: MARKS,
-                text: &text[at - 1..at],
-                value: 0,
-                line,
-                x: x - 1,
-            });
+            number.kind = Kind::LONG;
+            number.text = long_list(&self.text[self.at..], number.text.len(), gap);
+            self.line += number.text.matches('\n').count();
         }
-        let (spaces, rest) = text[at..].split_at(text[at..].find(|c| !is_space(c))?);
-        (at, x) = (at + spaces.len(), x + spaces.chars().count());
-        let (kinds, length) = punctuation(rest).unwrap_or_else(|| (0, atom_length(rest)));
-        let (kinds, value) = if kinds == 0 {
-            classify(&rest[..length], size)
-        } else {
-            (kinds, 0)
-        };
-        let mut token = Token {
-            kinds,
-            text: &rest[..length],
-            value,
-            line,
-            x,
-        };
-        if token.is(NUMBER) {
-            let gap = &text[last_number_end..at];
-            streak = if gap == last_gap { streak + 1 } else { 0 };
-            // A long row of 0s and 1s may be a grid's.
-            if streak >= LONG_LIST
-                && token.value > 1
-                && is_digits(token.text)
-                && ["", ",", ";"].contains(&gap.trim())
-            {
-                (token.kinds, token.text) = (LONG, long_list(rest, length, gap));
-                line += token.text.matches('\n').count();
+        self.last_number_end = self.at + number.text.len();
+    }
+}
+
+impl<'a> Iterator for Lexer<'a> {
+    type Item = Token<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Token<'a>> {
+        if let Some(cell) = self.next_cell() {
+            return Some(cell);
+        }
+        let rest = &self.text[self.at..];
+        let (spaces, rest) = rest.split_at(rest.find(|c| !is_space(c))?);
+        self.at += spaces.len();
+        self.x += spaces.chars().count();
+        let mut token = match punctuation(rest) {
+            Some((kind, length)) => self.token(kind, length, 0),
+            None => {
+                let length = atom_length(rest);
+                let (kind, value) = classify(&rest[..length], self.size);
+                self.token(kind, length, value)
             }
-            (last_number_end, last_gap) = (at + token.text.len(), gap);
+        };
+        if token.is(Kind::NUMBER) {
+            self.join_long_list(&mut token);
         }
-        (at, x) = (at + token.text.len(), token.end());
-        if token.is(LINE_END) {
-            (line, x) = (line + usize::from(token.text != "\\n"), 0);
+        self.at += token.text.len();
+        self.x = token.end();
+        if token.is(Kind::LINE_END) {
+            self.line += usize::from(token.text != ESCAPED_LINE_END);
+            self.x = 0;
         }
         Some(token)
-    })
+    }
 }
 
 /// The numbers at the start of `text` that `gap` parts, but for the last, which may go on as a word.
 fn long_list<'a>(text: &'a str, mut end: usize, gap: &str) -> &'a str {
     while let Some(next) = text[end..].strip_prefix(gap)
-        && let digits @ 1..19 = next.bytes().take_while(u8::is_ascii_digit).count()
+        && let digits @ 1..=MOST_DIGITS = next.bytes().take_while(u8::is_ascii_digit).count()
         && next[digits..].starts_with(gap)
     {
         end += gap.len() + digits;
@@ -102,40 +134,41 @@ fn is_space(c: char) -> bool {
     c.is_whitespace() && !matches!(c, '\n' | '\r' | '\t')
 }
 
-/// The kind and length of the token that starts `text`, unless it is an atom.
+/// The kind and length of the token that starts `text`, unless it is an ordinary atom.
 #[inline(always)]
-fn punctuation(text: &str) -> Option<(Kinds, usize)> {
+fn punctuation(text: &str) -> Option<(Kind, usize)> {
     let first = text.chars().next()?;
     let kind = match (first, &text.as_bytes()[1..]) {
-        // A debugger writes a string's line ends as `\n`.
-        ('\r', [b'\n', ..]) | ('\\', [b'n', ..]) => return Some((LINE_END, 2)),
-        // A query that Prolog echoes.
-        ('?', [b'-', b' ', ..]) => {
-            let line = text
-                .bytes()
-                .take(200)
-                .position(|byte| byte == b'\n' || byte == b'\r');
-            return line
-                .or(Some(text.len()))
-                .filter(|&end| text[..end].ends_with(")."))
-                .map(|end| (WORD, end));
-        }
-        ('-' | '=', [b'>', ..]) => return Some((COLON, 2)),
-        (':', [b'('] | [b'(', b'\r' | b'\n', ..]) => return Some((WORD, 2)),
+        ('\r', [b'\n', ..]) | ('\\', [b'n', ..]) => return Some((Kind::LINE_END, 2)),
+        ('?', [b'-', b' ', ..]) => return Some((Kind::WORD, prolog_query_length(text)?)),
+        ('-' | '=', [b'>', ..]) => return Some((Kind::COLON, 2)),
+        // `No solution :(` opens no bracket.
+        (':', [b'('] | [b'(', b'\r' | b'\n', ..]) => return Some((Kind::WORD, 2)),
         // `:::` is a shaded square, and `====` a frame.
         (':', [b':', ..]) | ('=', [b'=', ..]) => {
-            return Some((MARKS, text.len() - text.trim_start_matches(first).len()));
+            return Some((
+                Kind::MARKS,
+                text.len() - text.trim_start_matches(first).len(),
+            ));
         }
-        ('\n' | '\r', _) => LINE_END,
-        (',' | ';' | '\t', _) => SEPARATOR,
-        ('|' | '│' | '┃' | '║', _) => RULE,
-        (':' | '=' | '→', _) => COLON,
-        ('"' | '\'' | '`' | '“' | '”' | '‘' | '’', _) => QUOTE,
-        ('[' | '(' | '{', _) => OPEN,
-        (']' | ')' | '}', _) => CLOSE,
+        ('\n' | '\r', _) => Kind::LINE_END,
+        (',' | ';' | '\t', _) => Kind::SEPARATOR,
+        ('|' | '│' | '┃' | '║', _) => Kind::BAR,
+        (':' | '=' | '→', _) => Kind::COLON,
+        ('"' | '\'' | '`' | '“' | '”' | '‘' | '’', _) => Kind::QUOTE,
+        ('[' | '(' | '{', _) => Kind::OPEN,
+        (']' | ')' | '}', _) => Kind::CLOSE,
         _ => return None,
     };
     Some((kind, first.len_utf8()))
+}
+
+/// `?- queens([1, 2, 3, 4], Qs).` is one word, so that the list in it is no board.
+fn prolog_query_length(text: &str) -> Option<usize> {
+    let mut bytes = text.bytes().take(LONGEST_QUERY);
+    let line_end = bytes.position(|byte| byte == b'\n' || byte == b'\r');
+    let end = line_end.unwrap_or(text.len());
+    text[..end].ends_with(").").then_some(end)
 }
 
 /// The colons of `10:20:30` and the brackets of NumPy's `np.int64(3)` do not end an atom.
@@ -143,9 +176,11 @@ fn atom_length(text: &str) -> usize {
     let ends = |&(at, c): &(usize, char)| {
         !c.is_ascii_alphanumeric() && (is_space(c) || punctuation(&text[at..]).is_some())
     };
-    let end = text.char_indices().find(ends).map(|(at, _)| at);
-    let length = end.unwrap_or(text.len());
-    match &text.as_bytes()[length..] {
+    let length = text
+        .char_indices()
+        .find(ends)
+        .map_or(text.len(), |(at, _)| at);
+    let rest_of_atom = match &text.as_bytes()[length..] {
         [
             b':',
             b'0'..=b'5',
@@ -154,77 +189,49 @@ fn atom_length(text: &str) -> usize {
             b'0'..=b'5',
             b'0'..=b'9',
             ..,
-        ] => length + 6,
-        [b'(', _, b')', ..] if text.starts_with("np.int") => length + 3,
-        [b'(', _, _, b')', ..] if text.starts_with("np.int") => length + 4,
-        _ => length,
-    }
+        ] => ":20:30".len(),
+        [b'(', _, b')', ..] if text.starts_with("np.int") => "(3)".len(),
+        [b'(', _, _, b')', ..] if text.starts_with("np.int") => "(13)".len(),
+        _ => 0,
+    };
+    length + rest_of_atom
 }
 
-/// The kinds of an atom, and its value.
-fn classify(text: &str, size: Option<usize>) -> (Kinds, usize) {
-    match text.as_bytes() {
-        b"O" | b"o" | b"l" | b"?" => return (MARKS | SLIP, 0),
-        b"0" => return (ZERO, 0),
-        [mark] if !mark.is_ascii_digit() => return (MARKS, 0),
-        _ => {}
-    }
-    let whole = text.strip_suffix(".0").or(text.strip_suffix('.'));
-    let wrapped = text
-        .strip_suffix(')')
-        .and_then(|text| text.split('(').nth(1));
-    let value: Option<usize> = whole.or(wrapped).unwrap_or(text).parse().ok();
-    let is_slip = text.starts_with(is_digit) && text.ends_with(is_digit);
-    let mut kinds = match value {
-        Some(_) if text.len() > 2 && is_digits(text) => LARGE,
-        Some(0) => ZERO,
-        Some(1) => ONE,
-        Some(2..100) => SMALL,
-        Some(_) => LARGE,
-        None if !text.contains(char::is_alphanumeric) => MARKS,
-        None if text.strip_prefix('-').is_some_and(is_digits)
-            || is_one_of(text, "none null nil nan undefined") =>
-        {
-            UNSET
-        }
-        // Past `az` a file needs the size, or `hw3` would be a square.
-        None if algebraic::square(text).is_some_and(|(file, rank)| {
-            (file <= 52 && rank < 10_000) || Some(file.max(rank)) <= size
-        }) =>
-        {
-            SQUARE
-        }
-        None if text.contains('/') && fen::is_fen(text) => FEN,
-        None if is_measure(text) && is_slip && text.len() == 3 => WORD | SLIP,
-        None if is_measure(text) || (is_word(text) && !is_slip) => WORD,
-        None if is_slip => MARKS | SLIP,
-        None => MARKS,
-    };
-    if text.len() > 1 && text.chars().all(|c| c == '0' || c == '1') {
-        kinds |= PACKED;
-    }
-    (kinds, value.unwrap_or(0))
-}
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
 
-/// Two letters in a row, or one of a script with no case. But not `QX`, `EEQE` or `true`.
-fn is_word(text: &str) -> bool {
-    let is_word = |letters: &str| {
-        letters.contains(|c: char| !c.is_lowercase() && !c.is_uppercase())
-            || (letters.chars().count() >= 2 && letters.contains(|c| !"QqXxOo".contains(c)))
-    };
-    let is_cells = is_one_of(text, "true false") || text.chars().count() > 3 && is_packed_row(text);
-    !is_cells && text.split(|c: char| !c.is_alphabetic()).any(is_word)
-}
+    use super::Kind;
+    use crate::notation::read::testing::tokens;
 
-/// `0.25`, `0.25s`, `2e-05`, `8x8`, `1..8`, `10:20:30` or `2026-01-02`.
-fn is_measure(text: &str) -> bool {
-    let is_size = |mark: &str| {
-        text.split_once(mark)
-            .is_some_and(|(_, n)| n.parse::<u32>().is_ok_and(|n| n > 3))
-    };
-    let is_year = |part: &str| part.len() == 4 && part.starts_with("20");
-    let is_fraction = text.trim_end_matches(['s', '%']).parse::<f64>().is_ok() && !is_digits(text);
-    let is_time = text.contains(':') || text.split(['-', '/', '.']).any(is_year);
-    text.starts_with(is_digit)
-        && (is_fraction || is_time || ["x", "×", ".."].into_iter().any(is_size))
+    fn cut(text: &str) -> String {
+        tokens(text).iter().map(|token| token.text).join("¦")
+    }
+
+    #[test]
+    fn punctuation_ends_an_atom_but_for_these() {
+        assert_eq!(cut("at 10:20:30, 1:2"), "at¦10:20:30¦,¦1¦:¦2");
+        assert_eq!(cut("np.int64(3) f(3)"), "np.int64(3)¦f¦(¦3¦)");
+        assert_eq!(cut("?- queens([1], Qs)."), "?- queens([1], Qs).");
+        assert_eq!(cut("?- Qs = 1"), "?-¦Qs¦=¦1");
+        assert_eq!(cut("a:(1) none :("), "a¦:¦(¦1¦)¦none¦:(");
+        assert_eq!(cut("|:::|0->1"), "|¦:::¦|¦0¦->¦1");
+    }
+
+    #[test]
+    fn a_token_knows_its_line_and_place() {
+        let places = tokens("♛ .\r\nQ\\nX")
+            .iter()
+            .map(|t| (t.line, t.x))
+            .collect_vec();
+        assert_eq!(places, [(1, 0), (1, 2), (1, 3), (2, 0), (2, 1), (2, 0)]);
+    }
+
+    #[test]
+    fn a_long_list_is_few_tokens_but_a_long_row_of_bits_is_not() {
+        let list = (0..5_000).join(" ");
+        assert_eq!(tokens(&list).iter().filter(|t| t.is(Kind::LONG)).count(), 2);
+        assert!(tokens(&list).len() < 1_010);
+        assert_eq!(tokens(&"0 ".repeat(5_000)).len(), 5_000);
+    }
 }

@@ -1,11 +1,15 @@
-//! Stage 3: tokens to lines. A line keeps only its groups, wrapped or not. Other brackets are
-//! passed on as they open and close, so that a list of a million boards is never held whole.
+//! Tokens to lines. A line keeps only its groups, wrapped or not. Other brackets are passed on as
+//! they open and close, so that a list of a million boards is never held whole.
 
+use std::mem;
+
+use super::kind::Kind;
+use super::token::{Token, Tokens};
 use crate::Error;
-use crate::notation::read::scan::token::*;
-use crate::notation::read::unreadable;
+use crate::notation::read::fault::unreadable;
 
 const DEEPEST: usize = 8;
+/// After so many tokens, a line of groups is passed on in pieces.
 const LONGEST_LINE: usize = 10_000;
 
 pub enum Part<'a> {
@@ -29,55 +33,39 @@ pub struct Nest<'a> {
 
 impl<'a> Nest<'a> {
     pub fn take(&mut self, mut token: Token<'a>) -> Result<(), Error> {
-        let closes = |opener: &Token| {
-            ["()", "[]", "{}"]
-                .iter()
-                .any(|pair| pair.split_at(1) == (opener.text, token.text))
-        };
-        match (token.kinds, self.group.take()) {
-            (CLOSE, Some(at)) if closes(&self.line[at]) && !has_rows(&self.line[at..]) => {
-                self.line
-                    .extract_if(at.., |token| token.is(LINE_END))
-                    .count();
+        match (token.kind, self.group.take()) {
+            (Kind::CLOSE, Some(at))
+                if closes(&token, &self.line[at]) && !has_rows(&self.line[at..]) =>
+            {
+                self.unwrap_lines_from(at);
             }
-            (OPEN | CLOSE, Some(at)) => {
-                let inside = self.line.split_off(at + 1);
-                let opener = self.line.pop();
-                self.end_line(Some(Part::Boundary));
-                self.outer.extend(opener);
-                return inside
-                    .into_iter()
-                    .chain([token])
-                    .try_for_each(|token| self.take(token));
-            }
-            (OPEN, None) if self.outer.len() == DEEPEST => {
+            (Kind::OPEN | Kind::CLOSE, Some(at)) => return self.make_outer(at, token),
+            (Kind::OPEN, None) if self.outer.len() == DEEPEST => {
                 let cause = format!("brackets are nested past the limit of {DEEPEST}; remove some");
                 return Err(unreadable(token.line, cause));
             }
-            (OPEN, None) => self.group = Some(self.line.len()),
-            (CLOSE, None) if self.outer.last().is_some_and(closes) => {
+            (Kind::OPEN, None) => self.group = Some(self.line.len()),
+            (Kind::CLOSE, None) if self.outer.last().is_some_and(|outer| closes(&token, outer)) => {
                 self.end_line(Some(Part::Boundary));
                 self.outer.pop();
                 self.has_ink = true;
                 return Ok(());
             }
             // `3)` numbers a board. Any other stray is a mark, which only a title may have.
-            (CLOSE, None) if token.text == ")" && self.line.len() == 1 => token.kinds = COLON,
-            (CLOSE, None) => token.kinds = MARKS | SLIP,
-            (LINE_END, Some(at)) if is_prose(&self.line[at..]) => {
-                self.line[at].kinds = QUOTE;
+            (Kind::CLOSE, None) if token.text == ")" && self.line.len() == 1 => {
+                token.retype(Kind::COLON)
+            }
+            (Kind::CLOSE, None) => token.retype(Kind::MARKS | Kind::SLIP),
+            (Kind::LINE_END, Some(at)) if is_prose(&self.line[at..]) => {
+                self.line[at].retype(Kind::QUOTE);
                 return self.take(token);
             }
-            (LINE_END, None) => {
-                let is_blank = !std::mem::take(&mut self.has_ink);
+            (Kind::LINE_END, None) => {
+                let is_blank = !mem::take(&mut self.has_ink);
                 self.end_line(is_blank.then_some(Part::Blank));
                 return Ok(());
             }
-            (SEPARATOR, None)
-                if self.line.len() > LONGEST_LINE && self.line[self.line.len() - 1].is(CLOSE) =>
-            {
-                self.end_line(None);
-            }
+            (Kind::SEPARATOR, None) if self.is_long_and_between_groups() => self.end_line(None),
             (_, group) => self.group = group,
         }
         self.has_ink = true;
@@ -87,15 +75,35 @@ impl<'a> Nest<'a> {
 
     pub fn finish(&mut self) -> Result<(), Error> {
         if let Some(at) = self.group.take_if(|at| is_prose(&self.line[*at..])) {
-            self.line[at].kinds = QUOTE;
+            self.line[at].retype(Kind::QUOTE);
         }
-        if let Some(Token { line, text, .. }) =
-            self.group.map(|at| self.line[at]).or(self.outer.pop())
-        {
+        let unclosed = self.group.map(|at| self.line[at]).or(self.outer.pop());
+        if let Some(Token { line, text, .. }) = unclosed {
             return Err(unreadable(line, format!("this `{text}` is never closed")));
         }
         self.end_line(Some(Part::Boundary));
         Ok(())
+    }
+
+    fn unwrap_lines_from(&mut self, at: usize) {
+        let line_ends = self.line.extract_if(at.., |token| token.is(Kind::LINE_END));
+        line_ends.for_each(drop);
+    }
+
+    /// The bracket at `at` is no group, so what it has gathered is taken again, as lines.
+    fn make_outer(&mut self, at: usize, next: Token<'a>) -> Result<(), Error> {
+        let inside = self.line.split_off(at + 1);
+        let opener = self.line.pop();
+        self.end_line(Some(Part::Boundary));
+        self.outer.extend(opener);
+        inside
+            .into_iter()
+            .chain([next])
+            .try_for_each(|token| self.take(token))
+    }
+
+    fn is_long_and_between_groups(&self) -> bool {
+        self.line.len() > LONGEST_LINE && self.line.last().is_some_and(|last| last.is(Kind::CLOSE))
     }
 
     fn end_line(&mut self, then: Option<Part<'a>>) {
@@ -104,33 +112,75 @@ impl<'a> Nest<'a> {
             // The next line is likely as long.
             let next = Vec::with_capacity(self.line.len().min(LONGEST_LINE));
             self.ready
-                .push(Part::Line(std::mem::replace(&mut self.line, next), around));
+                .push(Part::Line(mem::replace(&mut self.line, next), around));
         }
         self.ready.extend(then);
     }
 }
 
-/// Whether this is the end of a title that leaves a bracket open.
-fn is_prose(group: &[Token]) -> bool {
-    let ends_label = group[0].text == "("
-        && !has(group, LINE_END)
-        && count(group, NUMBER) < 2
-        && has(group, COLON | WORD);
-    ends_label || (group[0].text != "{" && starts(group, &[OPEN, WORD]))
+fn closes(closer: &Token, opener: &Token) -> bool {
+    matches!(
+        (opener.text, closer.text),
+        ("(", ")") | ("[", "]") | ("{", "}")
+    )
 }
 
-/// Whether each line inside a bracket is a whole row or list, and no part of a wrapped one.
+/// The `(8 queens` of `Results (8 queens`: the end of a title that leaves a bracket open.
+fn is_prose(group: &[Token]) -> bool {
+    let is_remark = group[0].text == "("
+        && !group.has(Kind::LINE_END)
+        && group.count(Kind::NUMBER) <= 1
+        && group.has(Kind::COLON | Kind::WORD);
+    is_remark || (group[0].text != "{" && group.starts_as(&[Kind::OPEN, Kind::WORD]))
+}
+
+/// MiniZinc's `[| 0, 1 ⏎ | 1, 0 |]`, or `[0 1 ⏎ 1 0]`: each line inside a bracket is a whole row or
+/// list, and no part of a wrapped one.
 fn has_rows(inside: &[Token]) -> bool {
-    let lines = inside.split(|token| token.is(LINE_END));
+    const BARS_OF_ONE_ROW: usize = 2;
+    let lines = inside.split(|token| token.is(Kind::LINE_END));
     let widths: Vec<usize> = lines
-        .map(|line| count(line, ATOM))
+        .map(|line| line.count(Kind::ATOM))
         .filter(|&n| n > 0)
         .collect();
     let [width, _, ..] = widths[..] else {
         return false;
     };
-    let is_even = widths.iter().all(|&other| other == width) && !has(inside, COLON);
+    let is_even = widths.iter().all(|&other| other == width) && !inside.has(Kind::COLON);
     let fits = inside.iter().all(|token| token.value <= width);
-    let is_whole = widths.len() >= width || has(inside, SMALL);
-    count(inside, RULE) > 2 || (width > 1 && is_even && fits && is_whole)
+    let is_whole = widths.len() >= width || inside.has(Kind::SMALL);
+    inside.count(Kind::BAR) > BARS_OF_ONE_ROW || (width > 1 && is_even && fits && is_whole)
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::{Nest, Part, has_rows, is_prose};
+    use crate::notation::read::testing::{assert_rule, tokens};
+
+    #[test]
+    fn each_rule_takes_its_bracket() {
+        assert_rule(is_prose, "(8 queens", "(1, 3,");
+        assert_rule(has_rows, "[| 0, 1\n | 1, 0 |", "[0 2 4\n 1 3");
+        assert_rule(has_rows, "[0 1\n1 0", "[5 1\n4 0");
+    }
+
+    #[test]
+    fn groups_stay_in_their_line_and_outer_brackets_are_boundaries() {
+        let mut nest = Nest::default();
+        for token in tokens("all = [[1,\n3], [2]]\n\nend") {
+            nest.take(token).unwrap();
+        }
+        nest.finish().unwrap();
+        let shown = |part: &Part| match part {
+            Part::Line(line, _) => line.iter().map(|token| token.text).join(""),
+            Part::Blank => "blank".to_owned(),
+            Part::Boundary => "¦".to_owned(),
+        };
+        assert_eq!(
+            nest.ready.iter().map(shown).join(" "),
+            "all= ¦ [1,3],[2] ¦ blank end ¦"
+        );
+    }
 }

@@ -1,49 +1,10 @@
-//! Tokens. A token may be of several kinds: `100` is a large number and also a packed row.
+//! A token, and the questions that every rule asks of a run of them.
 
-use itertools::Itertools;
-
-/// A set of kinds, a bit each.
-pub type Kinds = u32;
-
-pub const ZERO: Kinds = 1;
-pub const ONE: Kinds = 1 << 1;
-/// From 2 to 99.
-pub const SMALL: Kinds = 1 << 2;
-pub const LARGE: Kinds = 1 << 3;
-/// The rest of a long list, as one token.
-pub const LONG: Kinds = 1 << 4;
-/// `0100`
-pub const PACKED: Kinds = 1 << 5;
-/// A negative number or `None`, which programs print for a row with no queen.
-pub const UNSET: Kinds = 1 << 6;
-/// A column with a slip of the keys: `O`, `?` or `1w0`.
-pub const SLIP: Kinds = 1 << 7;
-/// `c4` or `Qc4`
-pub const SQUARE: Kinds = 1 << 8;
-pub const FEN: Kinds = 1 << 9;
-/// Also a date, a time or a fraction: what only a title has.
-pub const WORD: Kinds = 1 << 10;
-/// Any other atom.
-pub const MARKS: Kinds = 1 << 11;
-/// `,`, `;` or a tab.
-pub const SEPARATOR: Kinds = 1 << 12;
-pub const RULE: Kinds = 1 << 13;
-/// `:`, `=` or an arrow.
-pub const COLON: Kinds = 1 << 14;
-pub const QUOTE: Kinds = 1 << 15;
-pub const OPEN: Kinds = 1 << 16;
-pub const CLOSE: Kinds = 1 << 17;
-pub const LINE_END: Kinds = 1 << 18;
-
-pub const NUMBER: Kinds = ZERO | ONE | SMALL | LARGE;
-pub const ATOM: Kinds = SEPARATOR - 1;
-
-pub const QUEENS: [char; 6] = ['Q', 'q', '♛', '♕', 'X', 'x'];
-pub const EMPTIES: [char; 8] = ['.', '*', '-', '_', '·', '⋅', '•', '\u{fffd}'];
+use super::kind::Kind;
 
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
-    pub kinds: Kinds,
+    pub kind: Kind,
     pub text: &'a str,
     /// Of a number; otherwise 0.
     pub value: usize,
@@ -52,71 +13,94 @@ pub struct Token<'a> {
     pub x: usize,
 }
 
-impl Token<'_> {
-    pub fn is(&self, kinds: Kinds) -> bool {
-        self.kinds & kinds != 0
+impl<'a> Token<'a> {
+    /// Whether it is of any of these kinds.
+    pub fn is(&self, kinds: Kind) -> bool {
+        self.kind.intersects(kinds)
+    }
+
+    /// In characters.
+    pub fn length(&self) -> usize {
+        match self.text.len() {
+            1 => 1,
+            _ => self.text.chars().count(),
+        }
     }
 
     pub fn end(&self) -> usize {
-        self.x
-            + if self.text.len() == 1 {
-                1
-            } else {
-                self.text.chars().count()
-            }
+        self.x + self.length()
+    }
+
+    /// Each character, with its place in the line.
+    pub fn characters(self) -> impl Iterator<Item = (usize, &'a str)> + Clone {
+        (self.x..).zip(self.text.split_inclusive(|_: char| true))
+    }
+
+    /// For a bracket or a quote that turns out to be something else.
+    pub fn retype(&mut self, kind: Kind) {
+        self.kind = kind;
+    }
+
+    /// For the start of `[ ]` or `' '`, which has nothing else to stand for the cell.
+    pub fn make_empty_cell(&mut self) {
+        self.retype(Kind::MARKS);
+        self.text = ".";
     }
 }
 
-pub fn atoms<'a>(tokens: &[Token<'a>]) -> impl DoubleEndedIterator<Item = Token<'a>> + Clone {
-    tokens.iter().copied().filter(|token| token.is(ATOM))
+pub trait Tokens<'a> {
+    fn atoms(&self) -> impl DoubleEndedIterator<Item = Token<'a>> + Clone;
+    fn count(&self, kinds: Kind) -> usize;
+    fn has(&self, kinds: Kind) -> bool;
+    fn has_text(&self, text: &str) -> bool;
+    /// Whether every atom is of these kinds.
+    fn has_only(&self, kinds: Kind) -> bool;
+    fn place_of(&self, kinds: Kind) -> Option<usize>;
+    fn starts_as(&self, pattern: &[Kind]) -> bool;
+    /// The text of the atoms, with nothing between them.
+    fn joined(&self) -> String;
+    fn trimmed(&self, is_padding: impl Fn(&Token<'a>) -> bool) -> &Self;
 }
 
-pub fn count(tokens: &[Token], kinds: Kinds) -> usize {
-    tokens.iter().filter(|token| token.is(kinds)).count()
-}
+impl<'a> Tokens<'a> for [Token<'a>] {
+    fn atoms(&self) -> impl DoubleEndedIterator<Item = Token<'a>> + Clone {
+        self.iter().copied().filter(|token| token.is(Kind::ATOM))
+    }
 
-pub fn has(tokens: &[Token], kinds: Kinds) -> bool {
-    tokens.iter().any(|token| token.is(kinds))
-}
+    fn count(&self, kinds: Kind) -> usize {
+        self.iter().filter(|token| token.is(kinds)).count()
+    }
 
-/// Whether every atom is of these kinds.
-pub fn only(tokens: &[Token], kinds: Kinds) -> bool {
-    atoms(tokens).all(|atom| atom.is(kinds))
-}
+    fn has(&self, kinds: Kind) -> bool {
+        self.iter().any(|token| token.is(kinds))
+    }
 
-pub fn starts(tokens: &[Token], pattern: &[Kinds]) -> bool {
-    tokens.len() >= pattern.len() && tokens.iter().zip(pattern).all(|(t, &kinds)| t.is(kinds))
-}
+    fn has_text(&self, text: &str) -> bool {
+        self.iter().any(|token| token.text == text)
+    }
 
-pub fn has_text(tokens: &[Token], text: &str) -> bool {
-    tokens.iter().any(|token| token.text == text)
-}
+    fn has_only(&self, kinds: Kind) -> bool {
+        self.atoms().all(|atom| atom.is(kinds))
+    }
 
-/// Each character, with its place in the line.
-pub fn characters<'a>(token: Token<'a>) -> impl Iterator<Item = (usize, &'a str)> + Clone {
-    (token.x..).zip(token.text.split_inclusive(|_: char| true))
-}
+    fn place_of(&self, kinds: Kind) -> Option<usize> {
+        self.iter().position(|token| token.is(kinds))
+    }
 
-pub fn joined(tokens: &[Token]) -> String {
-    atoms(tokens).map(|atom| atom.text).join("")
-}
+    fn starts_as(&self, pattern: &[Kind]) -> bool {
+        let mut pairs = self.iter().zip(pattern);
+        self.len() >= pattern.len() && pairs.all(|(token, &kinds)| token.is(kinds))
+    }
 
-/// `words` are parted by spaces.
-pub fn is_one_of(text: &str, words: &str) -> bool {
-    let mut words = words.as_bytes().split(|&byte| byte == b' ');
-    text.len() > 1 && words.any(|word| word.eq_ignore_ascii_case(text.as_bytes()))
-}
+    fn joined(&self) -> String {
+        self.atoms().map(|atom| atom.text).collect()
+    }
 
-pub fn is_digit(c: char) -> bool {
-    c.is_ascii_digit()
-}
-
-pub fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.chars().all(is_digit)
-}
-
-/// One mark repeated, and another at most once: `..Q.` or `EEKE`.
-pub fn is_packed_row(text: &str) -> bool {
-    let others = |background: char| text.chars().filter(|&c| c != background).count();
-    text.chars().take(2).any(|c| others(c) <= 1)
+    fn trimmed(&self, is_padding: impl Fn(&Token<'a>) -> bool) -> &Self {
+        let start = self.iter().position(|token| !is_padding(token));
+        let end = self.iter().rposition(|token| !is_padding(token));
+        start
+            .zip(end)
+            .map_or(&[], |(start, end)| &self[start..=end])
+    }
 }

@@ -1,173 +1,226 @@
 //! Which doubtful drafts are boards. The other boards of the file decide.
 
-use itertools::Itertools;
+use crate::notation::read::fault::{quoted, unreadable};
+use crate::notation::read::forms::draft::{Doubt, Draft};
+use crate::notation::read::lines::titles::Titles;
+use crate::notation::read::options::Options;
+use crate::{Error, Notation, Square};
 
-use crate::Notation::{ColumnsFrom0, Grid};
-use crate::notation::read::forms::draft::{Doubt, Draft, Rules};
-use crate::notation::read::lines::cut::Titles;
-use crate::notation::read::{quoted, unreadable};
-use crate::{Error, Square};
-
-const LONE_NUMBER: &str = ", a number alone, could be a size, a count or a board; \
-    put a word beside it, as in `Total: 2`, or part the columns with spaces";
-
-pub fn settle_doubts(
-    drafts: &mut Vec<Draft>,
-    titles: &mut Titles,
-    rules: Rules,
-) -> Result<(), Error> {
-    settle_sentences(drafts, rules)?;
-    drop_ordinals(drafts, rules);
-    if drafts.iter().all(|draft| draft.doubt.is_some()) {
-        drafts.iter_mut().for_each(|draft| unpack(draft, rules));
-    }
-    let with = |doubt: Option<Doubt>| drafts.iter().filter(move |draft| draft.doubt == doubt);
-    let [numbers, indices, empties, headings] =
-        [Doubt::Number, Doubt::Index, Doubt::Empty, Doubt::Heading]
-            .map(|doubt| with(Some(doubt)).count());
-    let (boards, grids) = (
-        with(None).count(),
-        with(None).filter(|draft| draft.notation == Grid).count(),
-    );
-    let n = rules
-        .size
-        .or(with(None).next().map(|draft| draft.n))
-        .unwrap_or(0);
-    let (mut before, mut last_text, mut fault) = (0, "", None);
-    drafts.retain_mut(|draft| {
-        let values = || draft.queens.iter().map(|queen| queen.column());
-        let value = values().next().unwrap_or(0);
-        // Each board may be printed in two notations.
-        let is_count = [boards, boards / 2].contains(&value) && (value > 1 || before > 0);
-        let is_ordinal = numbers + indices >= boards.max(2) && value.wrapping_sub(before) <= 1;
-        let is_repeat = std::mem::replace(&mut last_text, draft.text) == draft.text;
-        let verdict: Result<bool, &str> = match draft.doubt {
-            // `6 4` gives n and the count.
-            None => Ok(!(draft.n == 2 && n > 2 && boards > 1 && values().eq([n, boards - 1]))),
-            Some(Doubt::Speck) => Ok(boards == 0 && !titles.say_none),
-            Some(Doubt::Heading) if rules.is_answer && headings < grids => {
-                Err("this could be a heading or a board; give every grid a heading, or none")
-            }
-            Some(Doubt::Heading) => Ok(false),
-            Some(Doubt::Empty) if boards == 0 => Ok(empties > 1 && rules.is_answer),
-            Some(Doubt::Empty) if before == 0 && !rules.is_answer => Ok(false),
-            Some(Doubt::Empty) => rules
-                .size
-                .map(|_| true)
-                .ok_or("an empty list stands among the boards"),
-            Some(Doubt::Index) => Ok(!(n > 1 && boards > 0 && is_ordinal)),
-            _ if n > 1 && boards > 0 && !is_repeat && (is_count || is_ordinal || value == n) => {
-                Ok(false)
-            }
-            _ if n > 1 && boards == 0 && rules.is_answer && draft.text == "0" => Ok(false),
-            _ if value > 1 && (boards > 0 || numbers > 1 || rules.is_answer) => {
-                Err(&format!("{}{LONE_NUMBER}", quoted(draft.text)))
-            }
-            _ => Ok(true),
-        };
-        fault = fault
-            .take()
-            .or(verdict.err().map(|cause| unreadable(draft.line, cause)));
-        let keep = verdict == Ok(true);
-        titles.say_none |= !keep && (draft.doubt == Some(Doubt::Empty) || draft.text == "0");
-        // A lone 1 is the matrix for n = 1.
-        if draft.text == "1" && draft.doubt == Some(Doubt::Number) && rules.size.is_none() {
-            (draft.notation, draft.queens) = (Grid, vec![Square::new(0, 0)]);
-        }
-        before += usize::from(keep);
-        keep
-    });
-    fault.map_or(Ok(()), Err)
+#[derive(Debug, PartialEq)]
+enum Fate {
+    Board,
+    Skipped,
+    /// It is skipped, and says that there is no solution.
+    SaysNone,
+    Refused(String),
 }
 
-/// Sentences are boards if each run of them has a queen in every row. Otherwise they are a search.
-fn settle_sentences(drafts: &mut Vec<Draft>, rules: Rules) -> Result<(), Error> {
-    let is_run = |draft: &Draft| matches!(draft.doubt, Some(Doubt::Sentences(_)));
-    let board = drafts.iter().find(|draft| draft.doubt.is_none());
-    let n = rules.size.or(board.or(drafts.first()).map(|draft| draft.n));
-    let is_whole = |run: &Draft| {
-        Some(run.n) == n
-            && [Square::row, Square::column]
-                .iter()
-                .any(|axis| run.queens.iter().copied().map(axis).all_unique())
-    };
-    let is_search = drafts
-        .iter()
-        .any(|draft| draft.doubt == Some(Doubt::Sentences(true)));
-    match drafts
-        .iter()
-        .find(|draft| is_run(draft) && !is_whole(draft))
-    {
-        Some(_) if is_search && board.is_some() => drafts.retain(|draft| !is_run(draft)),
-        Some(run) if is_search || board.is_some() => {
-            return Err(unreadable(
-                run.line,
-                "this could be part of a board, or steps of a search",
-            ));
+/// What the whole file holds, and how far the settling has come.
+struct File<'a> {
+    options: Options,
+    /// The size given, or that of the first board that is in no doubt, or 0.
+    n: usize,
+    /// The drafts that are in no doubt, and the grids among them.
+    boards: usize,
+    grids: usize,
+    numbers: usize,
+    indices: usize,
+    empties: usize,
+    headings: usize,
+
+    kept: usize,
+    previous: Option<Doubt<'a>>,
+    says_none: bool,
+}
+
+pub fn settle(drafts: &mut Vec<Draft>, titles: &mut Titles, options: Options) -> Result<(), Error> {
+    let mut file = File::of(drafts, titles, options);
+    let mut are_boards = Vec::with_capacity(drafts.len());
+    for draft in drafts.iter_mut() {
+        let fate = file.fate(draft);
+        are_boards.push(fate == Fate::Board);
+        match fate {
+            Fate::Board => file.kept += 1,
+            Fate::Skipped => {}
+            Fate::SaysNone => file.says_none = true,
+            Fate::Refused(cause) => return Err(unreadable(draft.line, cause)),
         }
-        _ => drafts
-            .iter_mut()
-            .filter(|draft| is_run(draft))
-            .for_each(|run| run.doubt = None),
+        file.previous = draft.doubt;
+        // A lone 1 is the matrix for n = 1.
+        if draft.doubt == Some(Doubt::Number("1")) && options.size.is_none() {
+            *draft = Draft::new(draft.line, Notation::Grid, 1, vec![Square::new(0, 0)]);
+        }
     }
+    let mut are_boards = are_boards.into_iter();
+    drafts.retain(|_| are_boards.next() == Some(true));
+    titles.say_none = file.says_none;
     Ok(())
 }
 
-/// Lists that are one too long, and whose first numbers count up, are the rows of a numbered table.
-fn drop_ordinals(drafts: &mut Vec<Draft>, rules: Rules) {
-    let is_row = |draft: &Draft| {
-        draft.notation == ColumnsFrom0
-            && rules
+impl<'a> File<'a> {
+    fn of(drafts: &[Draft<'a>], titles: &Titles, options: Options) -> Self {
+        let boards = || drafts.iter().filter(|draft| draft.doubt.is_none());
+        let doubts = || drafts.iter().filter_map(|draft| draft.doubt);
+        let count = |wanted: Doubt| doubts().filter(|&doubt| doubt == wanted).count();
+        Self {
+            options,
+            n: options
                 .size
-                .is_some_and(|n| n > 3 && draft.queens.len() == n + 1)
-    };
-    let firsts = drafts
-        .iter()
-        .filter(|draft| is_row(draft))
-        .map(|row| row.queens[0].column())
-        .collect_vec();
-    if firsts.len() < 2
-        || firsts[0] > 1
-        || !firsts
-            .iter()
-            .copied()
-            .eq(firsts[0]..firsts[0] + firsts.len())
-    {
-        return;
+                .or(boards().next().map(|board| board.n))
+                .unwrap_or(0),
+            boards: boards().count(),
+            grids: boards()
+                .filter(|board| board.notation == Notation::Grid)
+                .count(),
+            numbers: doubts()
+                .filter(|doubt| matches!(doubt, Doubt::Number(_)))
+                .count(),
+            indices: count(Doubt::Index),
+            empties: count(Doubt::Empty),
+            headings: count(Doubt::Heading),
+            kept: 0,
+            previous: None,
+            says_none: titles.say_none,
+        }
     }
-    let is_heading = |first: &Draft| {
-        Some(first.n) == rules.size
-            && first
-                .queens
-                .iter()
-                .map(|queen| queen.column().wrapping_sub(queen.row()))
-                .all_equal()
-    };
-    drafts.drain(..usize::from(is_heading(&drafts[0])));
-    for row in drafts.iter_mut().filter(|draft| is_row(draft)) {
-        row.queens = row.queens[1..]
-            .iter()
-            .map(|queen| queen.column())
-            .enumerate()
-            .map(Square::from)
-            .collect();
-        row.n -= 1;
+
+    fn fate(&self, draft: &Draft) -> Fate {
+        let value = draft.columns().next().unwrap_or(0);
+        match draft.doubt {
+            None if self.is_size_and_count(draft) => Fate::Skipped,
+            Some(Doubt::Speck) if self.boards > 0 || self.says_none => Fate::Skipped,
+            Some(Doubt::Index) if self.has_larger_boards() && self.is_ordinal(value) => {
+                Fate::Skipped
+            }
+            Some(Doubt::Heading) => self.fate_of_heading(),
+            Some(Doubt::Empty) => self.fate_of_empty(),
+            Some(Doubt::Number(text)) => self.fate_of_number(text, value),
+            _ => Fate::Board,
+        }
+    }
+
+    /// `0 1 2 3` is also the first board of a program that tests no diagonals.
+    fn fate_of_heading(&self) -> Fate {
+        if self.options.is_answer && self.headings < self.grids {
+            let cause = "this could be a heading or a board; give every grid a heading, or none";
+            return Fate::Refused(cause.to_owned());
+        }
+        Fate::Skipped
+    }
+
+    fn fate_of_empty(&self) -> Fate {
+        let Options { is_answer, size } = self.options;
+        match self.boards {
+            // `[] ⏎ []`, from a program that saves its list without a copy.
+            0 if is_answer && self.empties > 1 => Fate::Board,
+            0 => Fate::SaysNone,
+            // The answer for an n without solutions, before that for the next n.
+            _ if !is_answer && self.kept == 0 => Fate::SaysNone,
+            _ if size.is_some() => Fate::Board,
+            _ => Fate::Refused("an empty list stands among the boards".to_owned()),
+        }
+    }
+
+    fn fate_of_number(&self, text: &str, value: usize) -> Fate {
+        let is_repeat = self.previous == Some(Doubt::Number(text));
+        let is_explained = value == self.n || self.is_count(value) || self.is_ordinal(value);
+        let is_aside = self.has_larger_boards() && is_explained && !is_repeat;
+        if text == "0" && (is_aside || self.may_count_no_boards()) {
+            Fate::SaysNone
+        } else if is_aside {
+            Fate::Skipped
+        } else if value > 1 && (self.boards > 0 || self.numbers > 1 || self.options.is_answer) {
+            let advice = "put a word beside it, as in `Total: 2`, or part the columns with spaces";
+            let number = quoted(text);
+            Fate::Refused(format!(
+                "{number}, a number alone, could be a size, a count or a board; {advice}"
+            ))
+        } else {
+            Fate::Board
+        }
+    }
+
+    /// Beside them, one number is no board.
+    fn has_larger_boards(&self) -> bool {
+        self.boards > 0 && self.n > 1
+    }
+
+    /// `6 4`, beside the four boards for n = 6.
+    fn is_size_and_count(&self, draft: &Draft) -> bool {
+        let is_pair = draft.n == 2 && self.n > draft.n;
+        is_pair && self.boards > 1 && draft.columns().eq([self.n, self.boards - 1])
+    }
+
+    /// `92`, for as many boards, or for twice as many if each is printed in two notations.
+    fn is_count(&self, value: usize) -> bool {
+        // A 0 or a 1 before the first board is more likely an ordinal, or a board.
+        [self.boards, self.boards / 2].contains(&value) && (value > 1 || self.kept > 0)
+    }
+
+    /// `2` or `[2]` before the second or third board, if every board has such a number.
+    fn is_ordinal(&self, value: usize) -> bool {
+        self.numbers + self.indices >= self.boards.max(2)
+            && [self.kept, self.kept + 1].contains(&value)
+    }
+
+    /// A `0` is all that some programs print if they find nothing.
+    fn may_count_no_boards(&self) -> bool {
+        self.options.is_answer && self.boards == 0 && self.n > 1
     }
 }
 
-/// `1302`
-fn unpack(draft: &mut Draft, rules: Rules) {
-    let (n, digits) = (
-        draft.text.len(),
-        draft.text.chars().flat_map(|c| c.to_digit(10)),
-    );
-    let fits = digits.clone().filter(|&digit| digit as usize <= n).count() == n;
-    if (4..=10).contains(&n) && fits && rules.size.is_none_or(|size| size == n) {
-        draft.queens = digits
-            .map(|digit| digit as usize)
-            .enumerate()
-            .map(Square::from)
-            .collect();
-        (draft.n, draft.doubt) = (n, None);
+#[cfg(test)]
+mod tests {
+    use crate::notation::read::options::Options;
+    use crate::notation::read::testing::{BOARDS, answer, drafts};
+
+    /// How many boards are left, or `None` for a refusal.
+    fn boards(text: &str, options: Options) -> Option<usize> {
+        let (mut drafts, mut titles) = drafts(text, options);
+        super::settle(&mut drafts, &mut titles, options).ok()?;
+        Some(drafts.len())
+    }
+
+    #[test]
+    fn a_number_is_skipped_only_if_the_boards_explain_it() {
+        for (text, left) in [
+            ("4\n1 3 0 2\n2 0 3 1", Some(2)),
+            ("1 3 0 2\n2 0 3 1\n2", Some(2)),
+            ("1 3 0 2\n2 0 3 1\n3", None),
+            ("1\n1 3 0 2\n2\n2 0 3 1\n3\n0 1 2 3", Some(3)),
+            ("[1]\n1 3 0 2\n[2]\n2 0 3 1", Some(2)),
+            ("[1]\n1 3 0 2\n2 0 3 1", Some(3)),
+            ("4 2\n1 3 0 2\n2 0 3 1", Some(2)),
+            ("4 3\n1 3 0 2\n2 0 3 1", Some(3)),
+            ("0", Some(0)),
+            ("1", Some(1)),
+        ] {
+            assert_eq!(boards(text, answer(4)), left, "{text}");
+        }
+    }
+
+    #[test]
+    fn an_empty_list_is_a_board_only_among_others() {
+        assert_eq!(boards("[]", answer(4)), Some(0));
+        assert_eq!(boards("[]\n[]", answer(4)), Some(2));
+        assert_eq!(boards("[]\n[1, 3, 0, 2]", answer(4)), Some(2));
+        assert_eq!(boards("[]\n[1, 3, 0, 2]", BOARDS), Some(1));
+        assert_eq!(boards("[1, 3, 0, 2]\n[]", BOARDS), None);
+    }
+
+    #[test]
+    fn a_speck_is_a_board_only_by_itself() {
+        assert_eq!(boards(".", BOARDS), Some(1));
+        assert_eq!(boards("1 3 0 2\n\n.", BOARDS), Some(1));
+    }
+
+    #[test]
+    fn an_answer_heads_every_grid_or_none() {
+        let (heading, grid) = ("0 1 2\n", "Q . .\n. . Q\n. Q .\n\n");
+        assert_eq!(
+            boards(&[heading, grid, heading, grid].concat(), answer(3)),
+            Some(2)
+        );
+        assert_eq!(boards(&[heading, grid, grid].concat(), answer(3)), None);
     }
 }

@@ -1,159 +1,86 @@
-//! Stage 6: what only the whole file can decide. Which doubtful drafts are boards, where counting
-//! starts, and whether each board is printed twice.
+//! Drafts to boards: what only the whole file can decide.
 
+mod base;
 mod doubts;
+mod echoes;
+mod packed;
+mod sentences;
+mod table;
 
-use itertools::Itertools;
+use std::mem;
 
-use crate::Notation::{self, ColumnsFrom0, Grid, PairsFrom0, ScalaFrom0};
-use crate::notation::read::forms::draft::{Draft, Rules};
-use crate::notation::read::lines::cut::Titles;
-use crate::notation::read::settle::doubts::settle_doubts;
-use crate::notation::read::{Entry, unreadable};
+use super::Entry;
+use super::fault::unreadable;
+use super::forms::draft::Draft;
+use super::lines::titles::Titles;
+use super::options::Options;
 use crate::{Board, Error, Square};
+use base::Bases;
 
 pub fn settle(
     mut drafts: Vec<Draft>,
     titles: &mut Titles,
-    rules: Rules,
+    options: Options,
 ) -> Result<Vec<Entry>, Error> {
-    settle_doubts(&mut drafts, titles, rules)?;
-    let lists = bases(&drafts, &[ColumnsFrom0, ScalaFrom0], rules);
-    let pairs = bases(&drafts, &[PairsFrom0], rules);
-    // In a program's answer no square is blocked, so `#` alone marks the queens.
-    let hash_is_queen = drafts.iter().all(|draft| draft.queens.is_empty());
-    let entry = |mut draft: Draft| {
-        if rules.is_answer {
-            let hashes = std::mem::take(&mut draft.blocked);
-            draft.queens.extend(
-                hashes
-                    .iter()
-                    .filter(|_| hash_is_queen && hashes.len() <= 2 * draft.n),
-            );
-        }
-        let (line, n) = (draft.line, rules.size.unwrap_or(draft.n));
-        let notation = match draft.notation {
-            ColumnsFrom0 | ScalaFrom0 => count_from((0, lists.1), &mut draft, rules)?,
-            PairsFrom0 => count_from(pairs, &mut draft, rules)?,
-            notation if draft.n == n => notation,
-            _ => {
-                return Err(unreadable(
-                    line,
-                    format!("this board is {0}×{0}, but the size given is {n}", draft.n),
-                ));
-            }
-        };
-        let is_off = |queen: &mut Square| rules.is_answer && queen.row().max(queen.column()) >= n;
-        let off_board = draft.queens.extract_if(.., is_off).collect();
-        let board = Board::from_squares(n, draft.queens, draft.blocked);
-        let board = board.map_err(|error| unreadable(line, error))?;
-        Ok(Entry {
-            board,
-            off_board,
-            notation,
-            line,
-        })
-    };
-    let mut entries: Vec<Entry> = drafts.into_iter().map(entry).collect::<Result<_, _>>()?;
-    drop_echoes(&mut entries, titles.has_words, rules);
+    sentences::settle(&mut drafts, options)?;
+    table::drop_ordinals(&mut drafts, options);
+    packed::unpack(&mut drafts, options);
+    doubts::settle(&mut drafts, titles, options)?;
+    if options.is_answer {
+        unblock(&mut drafts);
+    }
+    let bases = Bases::of(drafts.iter(), options);
+    let entries = drafts.into_iter().map(|draft| entry(draft, bases, options));
+    let mut entries: Vec<Entry> = entries.collect::<Result<_, _>>()?;
+    echoes::drop_echoes(&mut entries, titles.has_words, options);
     Ok(entries)
 }
 
-/// Rows, and columns, count from 1 if none is 0 and the numbers reach n.
-fn bases(drafts: &[Draft], notations: &[Notation], rules: Rules) -> (usize, usize) {
-    let drafts = drafts
-        .iter()
-        .filter(|draft| notations.contains(&draft.notation));
-    let n = rules
-        .size
-        .or(drafts.clone().map(|draft| draft.n).max())
-        .unwrap_or(0);
-    let squares = || {
-        drafts
-            .clone()
-            .flat_map(|draft| draft.queens.iter().copied())
-    };
-    // A value above n is a fault either way, and counting from 1 lays the blame on that value alone.
-    let reaches_n = squares().any(|square| square.row().max(square.column()) >= n);
-    let base =
-        |axis: fn(Square) -> usize| usize::from(reaches_n && !squares().map(axis).contains(&0));
-    (base(Square::row), base(Square::column))
+/// `. # . .`: a program blocks no square, so its `#` is the queen if nothing else is.
+fn unblock(drafts: &mut [Draft]) {
+    let has_queens = drafts.iter().any(|draft| !draft.queens.is_empty());
+    for draft in drafts {
+        let hashes = mem::take(&mut draft.blocked);
+        let is_background = hashes.len() > 2 * draft.n;
+        if !has_queens && !is_background {
+            draft.queens = hashes;
+        }
+    }
 }
 
-fn count_from(
-    (top, left): (usize, usize),
-    draft: &mut Draft,
-    rules: Rules,
-) -> Result<Notation, Error> {
-    let (length, n) = (draft.n, rules.size.unwrap_or(draft.n));
-    if length > n && !rules.is_answer && draft.notation != PairsFrom0 {
-        let cause = format!("this list has {length} columns, but the size given is {n}");
-        return Err(unreadable(draft.line, cause));
-    }
-    for queen in &mut draft.queens {
-        for (axis, value, base) in [("column", queen.column(), left), ("row", queen.row(), top)] {
-            let hint = match rules.size {
-                _ if value - base < n => continue,
-                // In so short a list, it is more likely a year, or columns run together.
-                _ if length < n.clamp(2, 4) && value / 100 > n.max(9) => {
-                    "; part the columns with spaces or commas"
-                }
-                _ if rules.is_answer => continue,
-                None => "; for a partial board, give the size",
-                Some(_) => "",
-            };
-            let cause =
-                format!("{axis} {value} is off the {n}×{n} board, counting from {base}{hint}");
-            return Err(unreadable(draft.line, cause));
+fn entry(mut draft: Draft, bases: Bases, options: Options) -> Result<Entry, Error> {
+    let (line, n) = (draft.line, options.size.unwrap_or(draft.n));
+    let notation = match bases.of_notation(draft.notation) {
+        Some(base) => base.count_from(&mut draft, options)?,
+        None if draft.n == n => draft.notation,
+        None => {
+            let cause = format!("this board is {0}×{0}, but the size given is {n}", draft.n);
+            return Err(unreadable(line, cause));
         }
-        *queen = Square::new(queen.row() - top, queen.column() - left);
-    }
-    Ok(match (draft.notation, left) {
-        (ColumnsFrom0, 1) => Notation::ColumnsFrom1,
-        (ScalaFrom0, 1) => Notation::ScalaFrom1,
-        (PairsFrom0, 1) => Notation::PairsFrom1,
-        (notation, _) => notation,
+    };
+    let is_off = |queen: &mut Square| options.is_answer && queen.row().max(queen.column()) >= n;
+    let off_board = draft.queens.extract_if(.., is_off).collect();
+    let board = Board::from_squares(n, draft.queens, draft.blocked);
+    let board = board.map_err(|error| unreadable(line, error))?;
+    Ok(Entry {
+        board,
+        off_board,
+        notation,
+        line,
     })
 }
 
-/// A board that is printed again at once, in another notation, is the same board. A list may give
-/// the rows of the columns, or start at the bottom, but only if every board of the file agrees.
-fn drop_echoes(entries: &mut Vec<Entry>, has_titles: bool, rules: Rules) {
-    let transpose = |queen: Square, _: usize| Square::new(queen.column(), queen.row());
-    let flip = |queen: Square, n: usize| Square::new(n - 1 - queen.row(), queen.column());
-    let is_turned = |turn: fn(Square, usize) -> Square| {
-        entries.iter().tuples().all(|(first, second)| {
-            let turned = first
-                .board
-                .queens()
-                .map(|queen| turn(queen, first.board.n()));
-            first.notation != second.notation && turned.sorted().eq(second.board.queens())
-        })
-    };
-    // The two solutions for n = 4 are each other turned, so there it takes one title over both.
-    let is_telling = match &entries[..] {
-        [first, second] => {
-            rules.is_answer
-                && (first.board.n() > 4
-                    || has_titles && second.notation == Grid && second.line == first.line + 1)
-        }
-        _ => true,
-    };
-    if is_telling
-        && entries.len() > 1
-        && entries.len().is_multiple_of(2)
-        && (is_turned(transpose) || is_turned(flip))
-    {
-        let kept = usize::from(entries[1].notation == Grid);
-        *entries = entries.drain(..).skip(kept).step_by(2).collect();
-        return;
+#[cfg(test)]
+mod tests {
+    use crate::notation::read::testing::{BOARDS, assert_text_rule, drafts};
+
+    #[test]
+    fn hashes_are_queens_where_nothing_else_is() {
+        let has_queens = |text: &str| {
+            let mut drafts = drafts(text, BOARDS).0;
+            super::unblock(&mut drafts);
+            !drafts[0].queens.is_empty()
+        };
+        assert_text_rule(has_queens, ".#\n..", ".#\n..\n\n.Q\n..");
     }
-    let mut echoes: Vec<Notation> = Vec::new();
-    entries.dedup_by(|next, kept| {
-        let is_new = next.notation != kept.notation && !echoes.contains(&next.notation);
-        let is_echo = is_new && (&next.board, &next.off_board) == (&kept.board, &kept.off_board);
-        echoes.push(next.notation);
-        echoes.retain(|_| is_echo);
-        is_echo
-    });
 }

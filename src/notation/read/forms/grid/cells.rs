@@ -2,94 +2,75 @@
 
 use itertools::Itertools;
 
-use crate::notation::read::lines::row::{Row, trimmed};
-use crate::notation::read::scan::token::*;
+use crate::notation::read::lines::row::Row;
+use crate::notation::read::scan::kind::Kind;
+use crate::notation::read::scan::spelling::{EMPTIES, TINY_N};
+use crate::notation::read::scan::token::{Token, Tokens};
 
-#[derive(Default)]
+/// So many of a grid's marks are enough to know the rest by.
+const SAMPLED_MARKS: usize = 100;
+
+/// What stands between the cells of a row.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Parting {
+    Bars,
+    Separators,
+    Spaces,
+    Nothing,
+}
+
 pub struct Cells<'a> {
     pub line: usize,
     pub cells: Vec<&'a str>,
-    /// The kind of token between the cells; `MARKS` for spaces, and `PACKED` for nothing.
-    parting: Kinds,
+    parting: Parting,
     is_filler: bool,
 }
 
 impl<'a> Cells<'a> {
-    pub fn new(line: usize, cells: impl IntoIterator<Item = &'a str>) -> Self {
-        let mut row = Self::default();
-        (row.line, row.cells) = (line, cells.into_iter().collect());
-        row
+    pub fn new(line: usize, cells: Vec<&'a str>) -> Self {
+        Self {
+            line,
+            cells,
+            parting: Parting::Nothing,
+            is_filler: false,
+        }
     }
 
     /// A cell for each character.
     pub fn packed(line: usize, tokens: &[Token<'a>]) -> Self {
-        let characters = tokens.iter().flat_map(|&token| characters(token));
-        Self::new(line, characters.map(|(_, cell)| cell))
-    }
-
-    fn is_blank_fields(&self) -> bool {
-        self.parting == SEPARATOR && self.cells.iter().all(|cell| cell.is_empty())
+        Self::new(line, characters(tokens))
     }
 }
 
 pub fn split<'a>(rows: &[Row<'a>]) -> Vec<Cells<'a>> {
-    // A rule at the edge is a frame only if every row has it. Otherwise an empty cell is beyond it.
+    // A bar at the edge is a frame only if every row has it. Otherwise an empty cell is beyond it.
     let is_tab = |token: &Token| token.text == "\t";
-    let ruled = || {
+    let barred = || {
         rows.iter()
-            .filter(|row| has(row, RULE))
-            .map(|row| trimmed(row, is_tab))
+            .filter(|row| row.has(Kind::BAR))
+            .map(|row| row.trimmed(is_tab))
     };
-    let left = usize::from(ruled().all(|row| row[0].is(RULE)));
-    let right = usize::from(ruled().all(|row| row[row.len() - 1].is(RULE)));
+    let left = usize::from(barred().all(|row| row[0].is(Kind::BAR)));
+    let right = usize::from(barred().all(|row| row[row.len() - 1].is(Kind::BAR)));
     let cut = |row: &Row<'a>| {
-        let mut tokens = &row[..];
-        if has(row, RULE) && has_text(row, ",") {
+        let inside = if !row.has(Kind::BAR) {
+            &row[..]
+        } else if row.has_text(",") {
             // MiniZinc's `| 0, 1 |`, where commas part the cells.
-            tokens = trimmed(row, |token| token.is(RULE));
-        } else if has(row, RULE) {
-            tokens = trimmed(row, is_tab);
-            tokens = tokens.get(left..tokens.len() - right).unwrap_or(&[]);
+            row.trimmed(|token| token.is(Kind::BAR))
+        } else {
+            let framed = row.trimmed(is_tab);
+            framed.get(left..framed.len() - right).unwrap_or(&[])
+        };
+        let (cells, parting) = cells(inside);
+        Cells {
+            line: row.line,
+            cells,
+            parting,
+            is_filler: row.is_filler,
         }
-        let mut cells = cells(row.line, tokens);
-        cells.is_filler = row.is_filler;
-        cells
     };
     without_decoration(rows.iter().map(cut).collect())
-}
-
-fn cells<'a>(line: usize, mut tokens: &[Token<'a>]) -> Cells<'a> {
-    // Where empty squares have a mark, a blank field at the edge is only padding.
-    let marks = || {
-        atoms(tokens)
-            .map(|atom| atom.text)
-            .filter(|&text| text != "#")
-    };
-    if has(tokens, SEPARATOR)
-        && (!marks().all_equal() || marks().any(|text| text == "0" || text.contains(EMPTIES)))
-    {
-        tokens = trimmed(tokens, |token| token.is(SEPARATOR));
-    }
-    let uses = |mark: &&str| tokens.iter().filter(|token| token.text == *mark).count();
-    let parting = [RULE, SEPARATOR]
-        .into_iter()
-        .find(|&kind| has(tokens, kind));
-    let is_spaced = tokens.windows(2).any(|pair| pair[0].end() != pair[1].x);
-    let mut row = match parting {
-        Some(kind) => {
-            let separator = ["\t", ";", ","].into_iter().max_by_key(uses);
-            let fields = tokens
-                .split(|token| token.is(kind) && (kind == RULE || Some(token.text) == separator));
-            Cells::new(
-                line,
-                fields.flat_map(|field| atoms(field).map(|atom| atom.text).pad_using(1, |_| "")),
-            )
-        }
-        None if is_spaced => Cells::new(line, tokens.iter().map(|token| token.text)),
-        None => Cells::packed(line, tokens),
-    };
-    row.parting = parting.unwrap_or(if is_spaced { MARKS } else { PACKED });
-    row
 }
 
 /// The commonest width. In a tie, the one that makes a square.
@@ -100,39 +81,127 @@ pub fn usual_width<'r, 'a: 'r>(rows: impl Iterator<Item = &'r Cells<'a>>) -> Opt
     Some(widths.dedup_with_count().max_by_key(rank)?.1)
 }
 
+fn cells<'a>(mut tokens: &[Token<'a>]) -> (Vec<&'a str>, Parting) {
+    if tokens.has(Kind::SEPARATOR) && marks_empty_squares(tokens) {
+        tokens = tokens.trimmed(|token| token.is(Kind::SEPARATOR));
+    }
+    if tokens.has(Kind::BAR) {
+        (fields(tokens, |token| token.is(Kind::BAR)), Parting::Bars)
+    } else if tokens.has(Kind::SEPARATOR) {
+        let uses = |mark: &&str| tokens.iter().filter(|token| token.text == *mark).count();
+        let commonest = ["\t", ";", ","].into_iter().max_by_key(uses);
+        (
+            fields(tokens, |token| Some(token.text) == commonest),
+            Parting::Separators,
+        )
+    } else if tokens.windows(2).any(|pair| pair[0].end() != pair[1].x) {
+        (
+            tokens.iter().map(|token| token.text).collect(),
+            Parting::Spaces,
+        )
+    } else {
+        (characters(tokens), Parting::Nothing)
+    }
+}
+
+/// A field with no atom is an empty cell.
+fn fields<'a>(tokens: &[Token<'a>], is_parting: impl Fn(&Token<'a>) -> bool) -> Vec<&'a str> {
+    let fields = tokens.split(is_parting);
+    fields
+        .flat_map(|field| field.atoms().map(|atom| atom.text).pad_using(1, |_| ""))
+        .collect()
+}
+
+fn characters<'a>(tokens: &[Token<'a>]) -> Vec<&'a str> {
+    tokens
+        .iter()
+        .flat_map(|token| token.characters())
+        .map(|(_, cell)| cell)
+        .collect()
+}
+
+/// `0,1,0,0,`, in which the blank field at the edge is only padding. In `,Q,,` it is a square.
+fn marks_empty_squares(tokens: &[Token]) -> bool {
+    let marks = || {
+        tokens
+            .atoms()
+            .map(|atom| atom.text)
+            .filter(|&text| text != "#")
+    };
+    !marks().all_equal() || marks().any(|text| text == "0" || text.contains(EMPTIES))
+}
+
 /// Drops the filler rows that are frames or padding, and keeps those that are rows of a board.
 fn without_decoration(mut rows: Vec<Cells>) -> Vec<Cells> {
     let solid = || rows.iter().filter(|row| !row.is_filler);
     let Some(n) = usual_width(solid()) else {
-        let is_square = rows.iter().all(|row| row.cells.len() == rows.len());
-        let is_board = is_square && (rows.len() > 1 || rows[0].cells == ["#"]);
-        let is_damaged = rows.len() > 2 && rows.iter().all(|row| row.parting == MARKS);
-        return if is_board || is_damaged {
+        return if are_an_empty_board(&rows) {
             rows
         } else {
             Vec::new()
         };
     };
-    let partings: Kinds = solid().fold(0, |kinds, row| kinds | row.parting);
-    let marks = solid()
-        .take(n)
-        .flat_map(|row| row.cells.clone())
-        .dedup()
-        .take(100)
-        .collect_vec();
-    rows.retain(|row| !row.is_filler || (row.cells.len() == n && partings & row.parting != 0));
+    if rows.iter().all(|row| !row.is_filler) {
+        return rows;
+    }
+    let partings = solid().map(|row| row.parting).unique().collect_vec();
+    let first_cells = solid().take(n).flat_map(|row| row.cells.iter().copied());
+    let marks = first_cells.dedup().take(SAMPLED_MARKS).collect_vec();
+    rows.retain(|row| !row.is_filler || (row.cells.len() == n && partings.contains(&row.parting)));
 
-    // A filler made of the board's own marks is a row, even if that leaves one too many.
-    let is_spacer = |row: &Cells| {
-        row.is_filler
-            && (row.is_blank_fields() || !row.cells.iter().all(|cell| marks.contains(cell)))
-    };
-    if rows.len() != n
-        && rows
-            .split(is_spacer)
-            .all(|board| board.len().is_multiple_of(n))
-    {
+    let is_spacer = |row: &Cells| is_spacer(row, &marks);
+    let leave_whole_boards = rows
+        .split(is_spacer)
+        .all(|board| board.len().is_multiple_of(n));
+    if rows.len() != n && leave_whole_boards {
         rows.retain(|row| !is_spacer(row));
     }
     rows
+}
+
+/// `* * *` three times, square or damaged, or a lone `#`. Other fillers by themselves are nothing.
+fn are_an_empty_board(fillers: &[Cells]) -> bool {
+    let is_square = fillers.iter().all(|row| row.cells.len() == fillers.len());
+    let are_spaced = fillers.iter().all(|row| row.parting == Parting::Spaces);
+    (is_square && (fillers.len() > 1 || fillers[0].cells == ["#"]))
+        || (are_spaced && fillers.len() >= TINY_N)
+}
+
+/// `;;;`, or `----` between boards of dots. A filler of the board's own marks is a row, even if
+/// that leaves one too many.
+fn is_spacer(row: &Cells, marks: &[&str]) -> bool {
+    let is_blank =
+        || row.parting == Parting::Separators && row.cells.iter().all(|cell| cell.is_empty());
+    row.is_filler && (is_blank() || !row.cells.iter().all(|cell| marks.contains(cell)))
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::split;
+    use crate::notation::read::testing::{assert_rule, rows};
+
+    fn cut(text: &str) -> String {
+        split(&rows(text))
+            .iter()
+            .map(|row| row.cells.join("¦"))
+            .join(" ")
+    }
+
+    #[test]
+    fn a_blank_at_the_edge_is_a_cell_unless_it_is_padding_or_a_frame() {
+        assert_rule(super::marks_empty_squares, "0,1,0,0,", ",Q,,");
+        assert_eq!(cut("|Q| |\n| |Q|"), "Q¦ ¦Q");
+        assert_eq!(cut("Q| \n |Q"), "Q¦ ¦Q");
+        assert_eq!(cut("| 0, 1 |\n| 1, 0 |"), "0¦1 1¦0");
+    }
+
+    #[test]
+    fn a_filler_is_a_row_only_in_the_marks_of_the_board() {
+        assert_eq!(cut("Q.\n.Q\n--"), "Q¦. .¦Q");
+        assert_eq!(cut("Q-\n-Q\n--"), "Q¦- -¦Q -¦-");
+        assert_eq!(cut("* *\n* *"), "*¦* *¦*");
+        assert_eq!(cut("****\n****"), "");
+    }
 }

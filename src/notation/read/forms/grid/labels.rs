@@ -2,102 +2,145 @@
 
 use itertools::Itertools;
 
-use crate::Notation;
+use super::layout::by_place;
 use crate::notation::read::forms::draft::{Doubt, Draft, Drafts};
-use crate::notation::read::forms::grid;
+use crate::notation::read::lines::label::are_in_order;
 use crate::notation::read::lines::row::{Form, Row};
-use crate::notation::read::scan::token::*;
+use crate::notation::read::scan::kind::Kind;
+use crate::notation::read::scan::spelling::TINY_N;
+use crate::notation::read::scan::token::Tokens;
 
-/// Whether the labels count up from 0, 1 or a, or down to it.
-pub fn are_in_order<'a>(labels: impl Iterator<Item = Token<'a>>) -> bool {
-    let value = |label: Token| match label.text.as_bytes() {
-        &[letter] if letter.is_ascii_alphabetic() => Some(usize::from(letter & 31)),
-        _ => is_digits(label.text).then_some(label.value),
-    };
-    let mut values: Vec<usize> = labels.map(value).collect::<Option<_>>().unwrap_or_default();
-    if values.first() > values.last() {
-        values.reverse();
-    }
-    values.len() > 1 && values[0] <= 1 && values.iter().zip(values[0]..).all(|(&a, b)| a == b)
-}
+/// A taller block is not taken for one grid with a prefix.
+const TALLEST_WITH_PREFIX: usize = 1_999;
 
 /// `None` unless the block is a grid with labels or a prefix.
 pub fn read<'a>(block: &[Row<'a>]) -> Option<Drafts<'a>> {
+    let (heading, body) = heading_and_body(block)?;
+    let solid = body.iter().filter(|row| !row.is_filler).collect_vec();
+    let is_ranked = are_ranked(&solid);
+    let rows = if is_ranked || (body.len() <= TALLEST_WITH_PREFIX && have_prefix(&solid)) {
+        let on_both_sides = solid.iter().all(|row| ends_as_it_starts(row));
+        solid
+            .iter()
+            .map(|row| without_rank(row, on_both_sides))
+            .collect_vec()
+    } else if heading.is_some() {
+        body.to_vec()
+    } else {
+        return None;
+    };
+    if !may_be_cells(&rows) {
+        return None;
+    }
+    let mut drafts = match super::read(&rows).or_else(|error| by_place(&rows, heading).ok_or(error))
+    {
+        Ok(drafts) if drafts.iter().any(|draft| draft.n > 1) => drafts,
+        Err(error) if are_surely_cells(&rows) => return Some(Err(error)),
+        _ => return None,
+    };
+    if let Some(heading) = heading.filter(|row| !is_ranked && may_be_list(row)) {
+        drafts.push(Draft::of_columns(heading.line, [].into_iter()).in_doubt(Some(Doubt::Heading)));
+    }
+    Some(Ok(drafts))
+}
+
+/// The heading above or below, if there is one, and the rows between. `None` for a single row.
+fn heading_and_body<'b, 'a>(block: &'b [Row<'a>]) -> Option<(Option<&'b Row<'a>>, &'b [Row<'a>])> {
     let first = block.iter().position(|row| !row.is_filler)?;
     let last = block
         .iter()
         .rposition(|row| !row.is_filler)
         .filter(|&last| last > first)?;
-    let is_heading = |&at: &usize| {
-        block[at].form == Form::Bare
-            && are_in_order(atoms(&block[at]))
-            && !only(&block[at], ZERO | ONE)
-    };
-    let (top, bottom) = (
-        Some(first).filter(is_heading),
-        Some(last).filter(is_heading),
-    );
-    let heading = top.or(bottom).map(|at| &block[at]);
+    let [top, bottom] = [first, last].map(|at| is_heading(&block[at]).then_some(at));
     let body = &block[top.map_or(0, |at| at + 1)..bottom.unwrap_or(block.len())];
+    Some((top.or(bottom).map(|at| &block[at]), body))
+}
 
-    let solid = || body.iter().filter(|row| !row.is_filler);
-    let firsts = || solid().filter_map(|row| atoms(row).next());
-    let is_prefix = |prefix: &str| {
-        let is_cell = solid().any(|row| atoms(row).skip(1).any(|atom| atom.text.contains(prefix)));
-        !is_cell
-            && !prefix.contains(|c: char| c.is_alphanumeric() || !c.is_ascii())
-            && solid().all(|row| row.width > 1 && row.width != solid().count() || row.width == 2)
+/// `a b c d` or `0 1 2 3`, but not the cells `0 1`.
+fn is_heading(row: &Row) -> bool {
+    row.form == Form::Bare && are_in_order(row.atoms()) && !row.has_only(Kind::BIT)
+}
+
+/// `0 1 2 3`, as against `,0,1,2,3`.
+fn may_be_list(heading: &Row) -> bool {
+    heading.has_only(Kind::NUMBER) && heading[0].is(Kind::NUMBER)
+}
+
+/// `4 . Q . .` above `3 . . . Q`, and so on.
+fn are_ranked(rows: &[&Row]) -> bool {
+    are_in_order(rows.iter().filter_map(|row| row.atoms().next()))
+}
+
+/// `# . Q . .`: every row starts with a mark that is no cell, and is not square with it.
+fn have_prefix(rows: &[&Row]) -> bool {
+    let mut firsts = rows.iter().filter_map(|row| Some(row.atoms().next()?.text));
+    let Ok(prefix) = firsts.all_equal_value() else {
+        return false;
     };
-    let is_ranked = are_in_order(firsts());
-    let is_prefixed = || {
-        body.len() < 2_000
-            && firsts()
-                .map(|first| first.text)
-                .all_equal_value()
-                .is_ok_and(is_prefix)
-    };
-    let rows = if is_ranked || is_prefixed() {
-        let ends = |row: &Row<'a>| {
-            [atoms(row).next(), atoms(row).next_back()].map(|end| end.map(|end| end.text))
-        };
-        let on_both_sides = solid().all(|row| ends(row).iter().all_equal());
-        solid()
-            .map(|row| without_rank(row, on_both_sides))
-            .collect_vec()
-    } else {
-        heading.map(|_| body.to_vec())?
-    };
-    // Lists can start 0, 1, 2 as well, so what is left must look like a grid.
-    if rows.len() < 2
-        || !rows
-            .iter()
-            .all(|row| only(row, ZERO | ONE | PACKED | MARKS | SQUARE))
-    {
-        return None;
-    }
-    let mut drafts =
-        match grid::read(&rows).or_else(|error| grid::by_place(&rows, heading).ok_or(error)) {
-            Ok(drafts) if drafts.iter().any(|draft| draft.n > 1) => drafts,
-            Err(error) if rows.len() > 2 && rows.iter().all(|row| has(row, MARKS)) => {
-                return Some(Err(error));
-            }
-            _ => return None,
-        };
-    if let Some(row) = heading.filter(|row| !is_ranked && only(row, NUMBER) && row[0].is(NUMBER)) {
-        drafts.push(Draft::new(row.line, Notation::ColumnsFrom0, 0, Vec::new()));
-        drafts.last_mut()?.doubt = Some(Doubt::Heading);
-    }
-    Some(Ok(drafts))
+    let is_punctuation = prefix.is_ascii() && !prefix.contains(char::is_alphanumeric);
+    let is_also_cell = |row: &&Row| row.atoms().skip(1).any(|atom| atom.text.contains(prefix));
+    // A prefix and a packed row are two atoms, whatever the height.
+    let has_room = |row: &&Row| row.width == 2 || (row.width > 1 && row.width != rows.len());
+    is_punctuation && !rows.iter().any(is_also_cell) && rows.iter().all(has_room)
+}
+
+/// `4 | . Q . . | 4`
+fn ends_as_it_starts(row: &Row) -> bool {
+    let [first, last] = [row.atoms().next(), row.atoms().next_back()];
+    first.map(|atom| atom.text) == last.map(|atom| atom.text)
+}
+
+/// Lists can start 0, 1, 2 as well, so what is left without the labels must look like a grid.
+fn may_be_cells(rows: &[Row]) -> bool {
+    let cell = Kind::BIT | Kind::PACKED | Kind::MARKS | Kind::SQUARE;
+    rows.len() > 1 && rows.iter().all(|row| row.has_only(cell))
+}
+
+fn are_surely_cells(rows: &[Row]) -> bool {
+    rows.len() >= TINY_N && rows.iter().all(|row| row.has(Kind::MARKS))
 }
 
 fn without_rank<'a>(row: &Row<'a>, on_both_sides: bool) -> Row<'a> {
-    let start = row
-        .iter()
-        .position(|token| token.is(ATOM))
-        .map_or(0, |rank| rank + 1);
-    let rest = &row[start + usize::from(starts(&row[start..], &[SEPARATOR]))..];
-    let has_rank = on_both_sides && rest.last().is_some_and(|last| last.is(ATOM));
-    let mut inner = Row::new(row.form, &rest[..rest.len() - usize::from(has_rank)]);
-    inner.line = row.line;
-    inner
+    let mut rest = &row[row.place_of(Kind::ATOM).map_or(0, |rank| rank + 1)..];
+    if rest.starts_as(&[Kind::SEPARATOR]) {
+        rest = &rest[1..];
+    }
+    if on_both_sides && rest.last().is_some_and(|last| last.is(Kind::ATOM)) {
+        rest = &rest[..rest.len() - 1];
+    }
+    Row::new(row.form, rest).on_line(row.line)
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use crate::notation::read::testing::{assert_row_rule, assert_text_rule, rows};
+
+    #[test]
+    fn each_rule_takes_its_lines() {
+        assert_row_rule(super::is_heading, "0 1 2 3", "0 1");
+        assert_row_rule(super::may_be_list, "0 1 2 3", ",0,1,2,3");
+        assert_row_rule(super::ends_as_it_starts, "4 | . Q . . | 4", "4 | . Q . . |");
+        assert_text_rule(
+            |text| super::are_ranked(&rows(text).iter().collect_vec()),
+            "2 . Q\n1 Q .",
+            "1 . Q\n1 Q .",
+        );
+        assert_text_rule(
+            |text| super::have_prefix(&rows(text).iter().collect_vec()),
+            "# . Q\n# Q .",
+            "# # Q\n# Q .",
+        );
+        assert_text_rule(
+            |text| super::may_be_cells(&rows(text)),
+            "0 1\n1 0",
+            "0 1\n1 3",
+        );
+        assert_text_rule(
+            |text| super::are_surely_cells(&rows(text)),
+            "Q .\n. Q\n. .",
+            "1 0\n0 1\n0 0",
+        );
+    }
 }

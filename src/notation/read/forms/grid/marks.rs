@@ -1,33 +1,201 @@
 //! Which mark of a grid is the queen. The usual marks mean what they usually do. Otherwise the
 //! background is one mark or a regular chequer, and the queen is the one other mark.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
+use super::cells::Cells;
+use crate::notation::read::fault::{quoted, unreadable};
 use crate::notation::read::forms::draft::{Doubt, Draft};
-use crate::notation::read::forms::grid::cells::Cells;
-use crate::notation::read::scan::token::{EMPTIES, is_digits, is_one_of};
-use crate::notation::read::{quoted, unreadable};
+use crate::notation::read::scan::spelling::{EMPTIES, TINY_N, USUAL_N, is_digits, is_one_of};
 use crate::{Error, Notation, Square};
 
 /// More kinds of mark than a grid can have. Stopping here keeps the time linear.
 const TOO_MANY: usize = 32;
+const USUAL_QUEENS: [&str; 3] = ["Q", "X", "1"];
+const BLOCKED: &str = "#";
+
+/// The marks of one board, the commonest first, each with its places in reading order.
+struct Marks<'a> {
+    n: usize,
+    places: Vec<(&'a str, Vec<usize>)>,
+}
+
+#[derive(Debug, PartialEq)]
+struct Roles<'a> {
+    queen: Option<&'a str>,
+    /// Whether `#` blocks a square, and is no background or queen.
+    blocks: bool,
+}
+
+pub fn board<'a>(rows: &[Cells]) -> Result<Draft<'a>, Error> {
+    let marks = Marks::of(rows);
+    let Roles { queen, blocks } = marks.roles().ok_or_else(|| marks.fault(rows))?;
+    let queens = queen.map_or(Vec::new(), |queen| marks.squares(queen).collect());
+    let mut draft = Draft::new(rows[0].line, Notation::Grid, marks.n, queens);
+    if blocks {
+        draft.blocked = marks.squares(BLOCKED).collect();
+    }
+    Ok(draft.in_doubt((marks.n == 1 && queen.is_none()).then_some(Doubt::Speck)))
+}
+
+impl<'a> Marks<'a> {
+    fn of(rows: &[Cells<'a>]) -> Self {
+        let cells = rows.iter().flat_map(|row| &row.cells);
+        let are_queens_numbered = are_queens_numbered(rows);
+        let mut places: Vec<(&str, Vec<usize>)> = Vec::new();
+        for (at, cell) in cells.enumerate() {
+            let mark = if are_queens_numbered && is_positive(cell) {
+                "Q"
+            } else {
+                spelling(cell)
+            };
+            // Marks are too short to repay the call that `==` makes.
+            match places
+                .iter()
+                .position(|(known, _)| known.bytes().eq(mark.bytes()))
+            {
+                Some(known) => places[known].1.push(at),
+                None if places.len() < TOO_MANY => places.push((mark, vec![at])),
+                None => break,
+            }
+        }
+        places.sort_by_key(|(mark, places)| (Reverse(places.len()), !is_empty(mark)));
+        Self {
+            n: rows.len(),
+            places,
+        }
+    }
+
+    /// The first rule that fits decides.
+    fn roles(&self) -> Option<Roles<'a>> {
+        let all = self.places.iter().map(|&(mark, _)| mark).collect_vec();
+        let blocks = all.contains(&BLOCKED);
+        let queen = |mark: &'a str| Roles {
+            queen: Some(mark),
+            blocks: false,
+        };
+        let no_queen = Roles {
+            queen: None,
+            blocks: false,
+        };
+        Some(match (&all[..], &self.inked()[..]) {
+            // `X X Q X`
+            (&["X" | "1", mark], _) if self.is_one_a_row(mark) => queen(mark),
+            // `. Q # .`
+            (_, &[mark]) if USUAL_QUEENS.contains(&mark) => Roles {
+                blocks,
+                ..queen(mark)
+            },
+            // `. . # .`, but not `# # * #` with a star in each row.
+            (&[.., rarest], []) if blocks && !self.is_queen_on_hashes(rarest) => {
+                Roles { blocks, ..no_queen }
+            }
+            // `⬜⬛⬜⬛`
+            (&[a, b], _) if self.is_chequer(a, b) => no_queen,
+            // `o o @ o`
+            (&[_, mark], _) if self.is_rare(mark) => queen(mark),
+            // `⬜👑⬜⬛`
+            (&[a, b, mark], _) if self.is_chequer(a, b) => queen(mark),
+            // `. _ . .`
+            (_, []) => no_queen,
+            // `o o o o`
+            (&[_], _) if self.n >= TINY_N => no_queen,
+            _ => return None,
+        })
+    }
+
+    fn fault(&self, rows: &[Cells]) -> Error {
+        let inked = self.inked();
+        let unusual = inked.iter().rfind(|mark| !USUAL_QUEENS.contains(mark));
+        let odd = unusual.unwrap_or(&inked[inked.len() - 1]);
+        let fault = match unusual {
+            Some(_) => format!("unknown cell {}", quoted(odd)),
+            None => format!("{} and {odd} are mixed", inked[0]),
+        };
+        let advice = "mark all queens alike, all empty squares alike, and blocked ones with #";
+        let row = self.squares(odd).next().map_or(0, Square::row);
+        unreadable(rows[row].line, format!("{fault}; {advice}"))
+    }
+
+    /// The marks that usually mean neither empty nor blocked.
+    fn inked(&self) -> Vec<&'a str> {
+        let marks = self.places.iter().map(|&(mark, _)| mark);
+        marks
+            .filter(|&mark| !is_empty(mark) && mark != BLOCKED)
+            .collect()
+    }
+
+    fn squares(&self, wanted: &str) -> impl Iterator<Item = Square> {
+        let found = self.places.iter().find(|(mark, _)| *mark == wanted);
+        let places = found.map_or(&[][..], |(_, places)| places);
+        places
+            .iter()
+            .map(|at| Square::new(at / self.n, at % self.n))
+    }
+
+    fn is_one_a_row(&self, mark: &str) -> bool {
+        self.n >= USUAL_N && self.squares(mark).map(Square::row).eq(0..self.n)
+    }
+
+    fn is_queen_on_hashes(&self, mark: &str) -> bool {
+        ![BLOCKED, "."].contains(&mark) && self.is_one_a_row(mark)
+    }
+
+    /// At most one more than a solution has.
+    fn is_rare(&self, mark: &str) -> bool {
+        self.n >= TINY_N && self.squares(mark).count() <= self.n + 1
+    }
+
+    /// Whether one mark stands only on light squares, and the other only on dark ones.
+    fn is_chequer(&self, one: &str, other: &str) -> bool {
+        let shade = |mark: &str| {
+            let mut shades = self
+                .squares(mark)
+                .map(|square| (square.row() + square.column()) % 2);
+            shades.all_equal_value().ok()
+        };
+        self.n >= TINY_N
+            && self.squares(other).count() >= self.n
+            && shade(one).zip(shade(other)).is_some_and(|(a, b)| a != b)
+    }
+}
+
+/// `0 1 0 0` above `0 0 0 2`, and so on: n numbers, all different.
+fn are_queens_numbered(rows: &[Cells]) -> bool {
+    let numbers = rows
+        .iter()
+        .flat_map(|row| &row.cells)
+        .filter(|cell| is_positive(cell));
+    rows.len() >= USUAL_N && numbers.clone().all_unique() && numbers.count() == rows.len()
+}
+
+fn is_positive(cell: &str) -> bool {
+    matches!(cell.as_bytes(), [b'1'..=b'9', ..]) && is_digits(cell)
+}
 
 /// One spelling for each mark.
-fn mark(cell: &str) -> &str {
-    // In `|___|_Q_|` the underscores are the floor of the cell, and in `|#Q#|` the hashes its shade.
-    let inner = if cell.len() > 1 {
-        cell.trim_matches(['_', '#', ':'])
-    } else {
-        cell
-    };
-    match if inner.is_empty() { cell } else { inner } {
+fn spelling(cell: &str) -> &str {
+    match without_floor_or_shade(cell) {
         "q" | "♛" | "♕" => "Q",
         "x" => "X",
         text if text.len() == 1 => text,
-        text if is_one_of(text, "false 0. 0.0 00") => "0",
-        text if is_one_of(text, "true 1. 1.0") => "1",
+        text if is_one_of(text, &["false", "0.", "0.0", "00"]) => "0",
+        text if is_one_of(text, &["true", "1.", "1.0"]) => "1",
         text if text.strip_prefix(['Q', 'q']).is_some_and(is_digits) => "Q",
         text => text,
+    }
+}
+
+/// In `|___|_Q_|` the underscores are the floor of the cell, and in `|#Q#|` the hashes its shade.
+fn without_floor_or_shade(cell: &str) -> &str {
+    if cell.len() == 1 {
+        return cell;
+    }
+    match cell.trim_matches(['_', '#', ':']) {
+        "" => cell,
+        inner => inner,
     }
 }
 
@@ -36,92 +204,45 @@ fn is_empty(mark: &str) -> bool {
     mark.trim_matches('_').is_empty() || mark.chars().exactly_one().is_ok_and(is_usual)
 }
 
-pub fn board<'a>(rows: &[Cells]) -> Result<Draft<'a>, Error> {
-    let n = rows.len();
-    let cells = rows.iter().flat_map(|row| &row.cells);
-    let is_number = |cell: &&&str| matches!(cell.as_bytes(), [b'1'..=b'9', ..]) && is_digits(cell);
-    let numbers = cells.clone().filter(is_number);
-    let is_numbered = n > 3 && numbers.clone().all_unique() && numbers.count() == n;
-    // The places of each mark, the commonest mark first.
-    let mut found: Vec<(&str, Vec<usize>)> = Vec::new();
-    for (at, cell) in cells.enumerate() {
-        let mark = if is_numbered && is_number(&cell) {
-            "Q"
-        } else {
-            mark(cell)
-        };
+#[cfg(test)]
+mod tests {
+    use super::{Cells, Marks, Roles, spelling};
 
-        match found
-            .iter()
-            .position(|(known, _)| known.bytes().eq(mark.bytes()))
-        {
-            Some(known) => found[known].1.push(at),
-            None if found.len() < TOO_MANY => found.push((mark, vec![at])),
-            None => break,
+    /// Each character is a cell, and spaces part the rows.
+    fn roles(grid: &str) -> Option<Roles<'_>> {
+        let cells = |row| Cells::new(1, str::split_inclusive(row, |_: char| true).collect());
+        Marks::of(&grid.split(' ').map(cells).collect::<Vec<_>>()).roles()
+    }
+
+    #[test]
+    fn each_rule_takes_its_grid() {
+        for (grid, queen, blocks) in [
+            ("XQXX XXXQ QXXX XXQX", Some("Q"), false),
+            (".Q#. .... .... ....", Some("Q"), true),
+            ("..#. .... .... ....", None, true),
+            ("#*## ###* *### ##*#", Some("*"), false),
+            ("⬜⬛⬜ ⬛⬜⬛ ⬜⬛⬜", None, false),
+            ("oo@o oooo oooo oooo", Some("@"), false),
+            ("⬜👑⬜ ⬛⬜⬛ ⬜⬛⬜", Some("👑"), false),
+            ("._ ..", None, false),
+            ("ooo ooo ooo", None, false),
+            ("0100 0002 3000 0040", Some("Q"), false),
+        ] {
+            assert_eq!(roles(grid), Some(Roles { queen, blocks }), "{grid}");
+        }
+        for near_miss in [
+            "⬜👑⬛ ⬛⬜⬛ ⬜⬛⬜",
+            "oo@@ oo@@ oo@@ oooo",
+            "oo oo",
+            "0100 0002 3000 0030",
+        ] {
+            assert_eq!(roles(near_miss), None, "{near_miss}");
         }
     }
-    found.sort_by_key(|(mark, squares)| (n * n - squares.len(), !is_empty(mark)));
-    let kinds = found.iter().map(|&(mark, _)| mark).collect_vec();
-    let squares = |wanted: &str| {
-        let places = found
-            .iter()
-            .filter(|(mark, _)| *mark == wanted)
-            .flat_map(|(_, places)| places);
-        places.map(|at| Square::new(at / n, at % n)).collect_vec()
-    };
-    let shades = |mark: &str| {
-        squares(mark)
-            .iter()
-            .map(|square| (square.row() + square.column()) % 2)
-            .all_equal_value()
-            .ok()
-    };
-    let is_chequer = |a: &str, b: &str| {
-        n > 2 && squares(b).len() >= n && shades(a).zip(shades(b)).is_some_and(|(a, b)| a != b)
-    };
-    let is_one_a_row =
-        |mark: &str| n > 3 && squares(mark).iter().map(|square| square.row()).eq(0..n);
-    let others = kinds
-        .iter()
-        .copied()
-        .filter(|&mark| !is_empty(mark) && mark != "#")
-        .collect_vec();
-    let has_blocked = kinds.contains(&"#");
 
-    let (queen, blocked) = match (&kinds[..], &others[..]) {
-        (&["X" | "1", queen], _) if is_one_a_row(queen) => (Some(queen), false),
-        (_, &[queen @ ("Q" | "X" | "1")]) => (Some(queen), has_blocked),
-        (&[.., rarest], [])
-            if has_blocked && (["#", "."].contains(&rarest) || !is_one_a_row(rarest)) =>
-        {
-            (None, true)
-        }
-        (&[a, b], _) if is_chequer(a, b) => (None, false),
-        (&[_, queen], _) if n > 2 && squares(queen).len() <= n + 1 => (Some(queen), false),
-        (&[a, b, queen], _) if is_chequer(a, b) => (Some(queen), false),
-        (_, []) => (None, false),
-        (&[_], _) if n > 2 => (None, false),
-        _ => {
-            let unusual = others.iter().rfind(|mark| !["Q", "X", "1"].contains(mark));
-            let odd = unusual.unwrap_or(&others[others.len() - 1]);
-            let fault = match unusual {
-                Some(_) => format!("unknown cell {}", quoted(odd)),
-                None => format!("{} and {odd} are mixed", others[0]),
-            };
-            let advice = "mark all queens alike, all empty squares alike, and blocked ones with #";
-            return Err(unreadable(
-                rows[squares(odd)[0].row()].line,
-                format!("{fault}; {advice}"),
-            ));
-        }
-    };
-    let mut draft = Draft::new(
-        rows[0].line,
-        Notation::Grid,
-        n,
-        queen.map_or(Vec::new(), squares),
-    );
-    draft.blocked = if blocked { squares("#") } else { Vec::new() };
-    draft.doubt = (n == 1 && queen.is_none()).then_some(Doubt::Speck);
-    Ok(draft)
+    #[test]
+    fn a_mark_has_one_spelling() {
+        let spelled = ["_Q_", "#♛#", "Q12", "True", "0.", "___", "Qa"].map(spelling);
+        assert_eq!(spelled, ["Q", "Q", "Q", "1", "0", "___", "Qa"]);
+    }
 }

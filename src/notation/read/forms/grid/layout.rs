@@ -1,0 +1,150 @@
+//! Where the boards of a grid lie: under each other or side by side, and with what between the cells.
+
+use itertools::Itertools;
+
+use super::cells::{Cells, split, usual_width};
+use super::marks::board;
+use crate::Limit;
+use crate::notation::read::fault::unreadable;
+use crate::notation::read::forms::draft::{Draft, Drafts};
+use crate::notation::read::lines::row::Row;
+use crate::notation::read::scan::spelling::{TINY_N, USUAL_N};
+use crate::notation::read::scan::token::{Token, Tokens};
+
+/// One board, or several of one size under each other.
+pub fn stacked<'a>(rows: &[Cells]) -> Drafts<'a> {
+    let (Some(n), height) = (usual_width(rows.iter()), rows.len()) else {
+        return Ok(Vec::new());
+    };
+    if let Some(row) = rows.iter().find(|row| row.cells.len() != n) {
+        let cause = format!(
+            "this row is {} wide, but the others have {n} cells",
+            row.cells.len()
+        );
+        return Err(unreadable(row.line, cause));
+    }
+    if !height.is_multiple_of(n) {
+        let mut cause =
+            format!("this grid is {n} cells wide and {height} high, but a board is square");
+        if n > height && rows.iter().all(|row| row.cells.last() == Some(&"")) {
+            cause += "; add the missing rows, or remove the separator that ends each row";
+        }
+        return Err(unreadable(rows[0].line, cause));
+    }
+    if n == 1 && rows.windows(2).any(|pair| pair[1].line == pair[0].line + 1) {
+        let cause = "each row has one cell; a space cannot mark an empty square here, so write .";
+        return Err(unreadable(rows[0].line, cause));
+    }
+    rows.chunks(n).map(board).collect()
+}
+
+/// `.Q..   ..Q.`: rows that are several boards wide, with a blank cell or a wider gap after each.
+pub fn side_by_side<'a>(rows: &[Row]) -> Option<Vec<Draft<'a>>> {
+    let n = Some(rows.len()).filter(|&n| n >= TINY_N)?;
+    let mut wide = split(rows);
+    let has_blank_cells = wide.iter().all(|row| has_blank_after_each(&row.cells, n));
+    if !has_blank_cells {
+        for (row, cells) in rows.iter().zip(&mut wide) {
+            cells.cells = cells_between_gutters(row, n)?;
+        }
+    }
+    let width = wide
+        .iter()
+        .map(|row| row.cells.len())
+        .all_equal_value()
+        .ok()?;
+    let board_at = |left: usize| {
+        let parts = wide
+            .iter()
+            .map(|row| Cells::new(row.line, row.cells[left..left + n].to_vec()));
+        board(&parts.collect_vec()).ok()
+    };
+    (0..width)
+        .step_by(n + usize::from(has_blank_cells))
+        .map(board_at)
+        .collect()
+}
+
+/// `. Q. . `, as a program prints that puts no space after its queen.
+pub fn unevenly_spaced<'a>(rows: &[Row]) -> Option<Vec<Draft<'a>>> {
+    stacked(
+        &rows
+            .iter()
+            .map(|row| Cells::packed(row.line, row))
+            .collect_vec(),
+    )
+    .ok()
+}
+
+/// Where a space is a square, the marks and the heading must show n evenly spaced columns.
+pub fn by_place<'a>(rows: &[Row<'a>], heading: Option<&Row<'a>>) -> Option<Vec<Draft<'a>>> {
+    let n = rows.len();
+    if !(USUAL_N..=Limit::Grid.max()).contains(&n) {
+        return None;
+    }
+    let marks = rows.iter().chain(heading).flat_map(|row| characters(row));
+    let places = marks
+        .map(|(x, _)| x)
+        .sorted_unstable()
+        .dedup()
+        .collect_vec();
+    if places.len() != n || !places.windows(2).map(|pair| pair[1] - pair[0]).all_equal() {
+        return None;
+    }
+    let cut = |row: &Row<'a>| {
+        let mut cells = vec![" "; n];
+        for (x, cell) in characters(row) {
+            cells[places.partition_point(|&place| place < x)] = cell;
+        }
+        Cells::new(row.line, cells)
+    };
+    Some(vec![board(&rows.iter().map(cut).collect_vec()).ok()?])
+}
+
+fn characters<'a>(tokens: &[Token<'a>]) -> impl Iterator<Item = (usize, &'a str)> {
+    tokens.iter().flat_map(|token| token.characters())
+}
+
+/// `|.|Q|.| |Q|.|.|`
+fn has_blank_after_each(cells: &[&str], n: usize) -> bool {
+    let mut between = cells.iter().skip(n).step_by(n + 1);
+    cells.len() > n && cells.len() % (n + 1) == n && between.all(|cell| cell.is_empty())
+}
+
+/// `. Q .   Q . .`, if the gap after every n cells is wider than the first.
+fn cells_between_gutters<'a>(row: &Row<'a>, n: usize) -> Option<Vec<&'a str>> {
+    let (places, cells): (Vec<usize>, Vec<&str>) = row.atoms().flat_map(Token::characters).unzip();
+    let gap = |at: usize| places[at].saturating_sub(places[at - 1]);
+    let has_gutters = (n..places.len()).step_by(n).all(|at| gap(at) > gap(1));
+    (has_gutters && places.len().is_multiple_of(n)).then_some(cells)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{by_place, side_by_side, unevenly_spaced};
+    use crate::notation::read::testing::{columns, rows};
+
+    #[test]
+    fn each_layout_takes_its_grid() {
+        let two = [[1, 0, 2], [0, 2, 1]];
+        for text in [
+            ". Q .   Q . .\nQ . .   . . Q\n. . Q   . Q .",
+            "|.|Q|.| |Q|.|.|\n|Q|.|.| |.|.|Q|\n|.|.|Q| |.|Q|.|",
+        ] {
+            assert_eq!(columns(&side_by_side(&rows(text)).unwrap()), two);
+        }
+        assert!(side_by_side(&rows(". Q . Q . .\nQ . . . . Q\n. . Q . Q .")).is_none());
+
+        assert_eq!(
+            columns(&unevenly_spaced(&rows(". Q.\nQ. .\n. . Q")).unwrap()),
+            two[..1]
+        );
+        assert!(unevenly_spaced(&rows(". Q.\nQ.\n. . Q")).is_none());
+
+        assert_eq!(
+            columns(&by_place(&rows(" Q\n   Q\nQ\n  Q"), None).unwrap()),
+            [[1, 3, 0, 2]]
+        );
+        assert!(by_place(&rows(" Q\n    Q\nQ\n  Q"), None).is_none());
+    }
+}

@@ -1,0 +1,84 @@
+//! Tables and lists of how many solutions each n has, which look much like pairs and columns.
+
+use itertools::Itertools;
+
+use super::row::{Form, Row};
+use crate::notation::read::scan::kind::Kind;
+use crate::notation::read::scan::spelling::USUAL_N;
+use crate::notation::read::scan::token::{Token, Tokens};
+
+/// The numbers of solutions from n = 0, as OEIS A000170 has them.
+const COUNTS: [usize; 14] = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712];
+/// An n, its count, and perhaps a time.
+const WIDEST_TABLE: usize = 3;
+/// A shorter run of counts may be a board.
+const SHORTEST_LIST: usize = 7;
+
+/// `6 -> 4`: the line starts with an n and its number of solutions.
+fn starts_with_count(tokens: &[Token]) -> bool {
+    let Some((n, count)) = tokens.atoms().next_tuple() else {
+        return false;
+    };
+    let is_its_count = match COUNTS.get(n.value) {
+        Some(&known) => count.is(Kind::NUMBER) && count.value == known,
+        None => count.is(Kind::LARGE),
+    };
+    n.is(Kind::NUMBER) && is_its_count
+}
+
+/// `5 10 0.02`: an n, its count, and the time that it took.
+pub fn is_timed_count(tokens: &[Token]) -> bool {
+    starts_with_count(tokens)
+        && tokens.count(Kind::NUMBER) <= WIDEST_TABLE
+        && tokens.atoms().any(|atom| atom.text.contains('.'))
+}
+
+/// `4 2 ⏎ 5 10`, for one n after another, or a lone `6 -> 4`.
+pub fn is_count_table(rows: &[Row]) -> bool {
+    let (first, last) = (&rows[0], &rows[rows.len() - 1]);
+    // A few pairs in brackets are more likely squares.
+    let fewest_rows = if first.form == Form::Bracketed {
+        USUAL_N
+    } else {
+        2
+    };
+    let n_of = |row: &Row| row.atoms().next().map(|n| n.value);
+    (rows.len() >= fewest_rows || (first.has(Kind::COLON) && first.has(Kind::SMALL)))
+        && rows
+            .iter()
+            .all(|row| row.width <= WIDEST_TABLE && starts_with_count(row))
+        && n_of(last) >= Some(USUAL_N)
+        && rows.iter().map(n_of).is_sorted_by(|a, b| a < b)
+}
+
+/// `[1, 0, 0, 2, 10, 4, 40, 92]`, from n = 0 or 1.
+pub fn is_count_list(row: &Row) -> bool {
+    if row.width < SHORTEST_LIST || !row.has(Kind::SMALL) {
+        return false;
+    }
+    let values = row
+        .atoms()
+        .take(COUNTS.len())
+        .map(|atom| atom.value)
+        .collect_vec();
+    COUNTS.starts_with(&values) || COUNTS[1..].starts_with(&values)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::notation::read::testing::{assert_row_rule, assert_rule, assert_text_rule, rows};
+
+    #[test]
+    fn each_rule_takes_true_counts_only() {
+        assert_rule(super::starts_with_count, "6 -> 4", "6 -> 5");
+        assert_rule(super::is_timed_count, "5 10 0.02", "5 10 0 2");
+        let is_table = |text: &str| super::is_count_table(&rows(text));
+        assert_text_rule(is_table, "4 2\n5 10", "5 10\n4 2");
+        assert_text_rule(is_table, "6 -> 4", "6 4");
+        assert_row_rule(
+            super::is_count_list,
+            "1, 0, 0, 2, 10, 4, 40, 92",
+            "1, 0, 0, 2",
+        );
+    }
+}

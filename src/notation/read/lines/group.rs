@@ -1,0 +1,253 @@
+//! What a group means: a row, pairs, no boards at all, or only a remark.
+
+use super::label::is_board_label;
+use super::lookalike::is_content;
+use super::pairs;
+use super::row::{Form, Row};
+use super::words::{BOARD, mentions};
+use crate::notation::read::scan::kind::Kind;
+use crate::notation::read::scan::spelling::TINY_N;
+use crate::notation::read::scan::token::{Token, Tokens};
+
+const COLLECTIONS: [&str; 6] = ["list", "set", "vec", "seq", "array", "placement"];
+
+pub enum Meaning<'a> {
+    Row(Row<'a>),
+    Pairs(Vec<Row<'a>>),
+    /// `solutions = []` or `Set()`.
+    NoBoards,
+    /// `main()`
+    Nothing,
+    /// `(8 steps)`, or the index of `q[0]`: a label to what follows.
+    Remark,
+}
+
+pub struct Group<'t, 'a> {
+    /// What stands before it, but for the name of a collection.
+    label: &'t [Token<'a>],
+    /// The word that touches it, as in `Vector(…)`.
+    name: &'a str,
+    is_collection: bool,
+    opener: Token<'a>,
+    inside: &'t [Token<'a>],
+    /// The number of atoms inside.
+    width: usize,
+    next: Option<&'t Token<'a>>,
+}
+
+impl<'t, 'a> Group<'t, 'a> {
+    pub fn new(
+        before: &'t [Token<'a>],
+        group: &'t [Token<'a>],
+        next: Option<&'t Token<'a>>,
+    ) -> Self {
+        let (opener, inside) = (group[0], &group[1..group.len() - 1]);
+        let name = match before.last() {
+            Some(last) if last.is(Kind::WORD) && last.end() == opener.x => last.text,
+            _ => "",
+        };
+        let lower_case = name.to_lowercase();
+        let is_collection = COLLECTIONS.iter().any(|kind| lower_case.contains(kind));
+        let label = &before[..before.len() - usize::from(is_collection)];
+        let width = inside.count(Kind::ATOM);
+        Self {
+            label,
+            name,
+            is_collection,
+            opener,
+            inside,
+            width,
+            next,
+        }
+    }
+
+    /// `around` is the bracket that is open around the line.
+    pub fn meaning(&self, around: Option<&str>) -> Meaning<'a> {
+        if let Some(pairs) = pairs::find(self.inside) {
+            Meaning::Pairs(pairs)
+        } else if self.width == 0 && !self.is_index() {
+            self.meaning_of_empty(around)
+        } else if self.is_row() {
+            Meaning::Row(self.row(if self.name == "List" {
+                Form::Scala
+            } else {
+                Form::Bracketed
+            }))
+        } else {
+            Meaning::Remark
+        }
+    }
+
+    fn is_row(&self) -> bool {
+        let is_list = self.is_value() || self.is_list_among_words();
+        (is_list && !self.is_index())
+            || (!self.is_short_remark() && is_content(self.inside))
+            || self.is_smallest_solution()
+    }
+
+    /// In a list, `[]` is the board of size 0. Elsewhere it may be the whole answer.
+    fn meaning_of_empty(&self, around: Option<&str>) -> Meaning<'a> {
+        let in_list = around.is_some_and(|opener| opener != "{");
+        let stands_alone = !self.follows_words() && (in_list || self.name.is_empty());
+        if is_board_label(self.label) || stands_alone {
+            Meaning::Row(self.row(if in_list { Form::Bracketed } else { Form::Bare }))
+        } else if self.name.is_empty() || self.is_collection {
+            Meaning::NoBoards
+        } else {
+            Meaning::Nothing
+        }
+    }
+
+    fn row(&self, form: Form) -> Row<'a> {
+        Row::new(form, self.inside).on_line(self.inside.first().unwrap_or(&self.opener).line)
+    }
+
+    /// In round brackets that no collection's name explains.
+    fn is_round(&self) -> bool {
+        self.opener.text == "(" && !self.is_collection
+    }
+
+    fn follows_words(&self) -> bool {
+        let is_word =
+            |token: &Token| token.is(Kind::WORD) || token.text.contains(char::is_alphabetic);
+        self.label.iter().any(is_word)
+    }
+
+    /// The `[0]` of `q[0] = 5`, R's `[1]` in `[1] 2 4 1 3`, or the `(1)` of `(1) [1, 3, 0, 2]`.
+    fn is_index(&self) -> bool {
+        let Some(next) = self.next else {
+            return false;
+        };
+        let leads_group =
+            next.is(Kind::OPEN) && (self.is_round() || !self.inside.has(Kind::NUMBER));
+        let leads_text = next.is(Kind::ATOM | Kind::QUOTE) && next.text != ".";
+        next.is(Kind::COLON) || (self.width == 1 && (leads_group || leads_text))
+    }
+
+    /// `[1, 3]` by itself, `Qs = [1, 3]` or `Vector(1, 3)`, but not `shape: (4, 4)`.
+    fn is_value(&self) -> bool {
+        let is_assigned = self.label.last().is_some_and(|last| last.is(Kind::COLON))
+            && (!self.is_round() || is_board_label(self.label));
+        !self.inside.has(Kind::WORD | Kind::COLON)
+            && (is_assigned || self.is_collection || !self.follows_words())
+    }
+
+    /// `Found [1, 3]`. In round brackets it takes three, as two are more likely a square or a shape.
+    fn is_list_among_words(&self) -> bool {
+        let shortest = if self.is_round() { TINY_N } else { 2 };
+        let mut fields = self.inside.split(|token| token.text == ",");
+        self.width >= shortest
+            && fields.all(|field| field.count(Kind::ATOM) <= 1)
+            && !self.inside.has_only(Kind::WORD)
+    }
+
+    /// The `(0, 1)` of `Placing (0, 1)`.
+    fn is_short_remark(&self) -> bool {
+        self.width < TINY_N && (self.is_round() || self.is_index())
+    }
+
+    /// `Smallest case gives [0]`, but not the title `Solution [0]`.
+    fn is_smallest_solution(&self) -> bool {
+        !self.is_round()
+            && self.next.is_none()
+            && self.name.is_empty()
+            && self.inside.joined() == "0"
+            && !mentions(self.label, BOARD)
+    }
+}
+
+/// `[Q][ ][ ]` or `. [Q] .`, but not the lists `[1], [0]`.
+pub fn are_bracketed_cells(line: &[Token]) -> bool {
+    let Some(first) = line.place_of(Kind::OPEN) else {
+        return false;
+    };
+    let is_among_marks = || line.count(Kind::MARKS) >= TINY_N && !line.has(Kind::WORD);
+    let holds_one_cell = |after_opener: &[Token]| {
+        let end = after_opener
+            .place_of(Kind::CLOSE)
+            .unwrap_or(after_opener.len());
+        after_opener[..end]
+            .atoms()
+            .map(|atom| atom.length())
+            .sum::<usize>()
+            <= 1
+    };
+    let is_listed =
+        |pair: &[Token]| pair.starts_as(&[Kind::CLOSE, Kind::SEPARATOR]) && pair[1].text != "\t";
+    (line.count(Kind::OPEN) > 1 || is_among_marks())
+        && !line[first..].has(Kind::WORD | Kind::COLON)
+        && line[first + 1..]
+            .split(|token| token.is(Kind::OPEN))
+            .all(holds_one_cell)
+        && !line.windows(2).any(is_listed)
+}
+
+pub fn unbracket_cells(line: &mut Vec<Token>) {
+    for at in 0..line.len() {
+        if line[at..].starts_as(&[Kind::OPEN, Kind::CLOSE]) {
+            line[at].make_empty_cell();
+        }
+    }
+    line.retain(|token| !token.is(Kind::OPEN | Kind::CLOSE) && token.text != ",");
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Group, Kind, Meaning, Tokens};
+    use crate::notation::read::testing::assert_rule;
+
+    /// Runs the rule on the first group of each line.
+    #[track_caller]
+    fn assert_group_rule(rule: fn(&Group) -> bool, line: &str, near_miss: &str) {
+        assert_rule(
+            |line| {
+                let [open, close] =
+                    [Kind::OPEN, Kind::CLOSE].map(|kind| line.place_of(kind).unwrap());
+                rule(&Group::new(
+                    &line[..open],
+                    &line[open..=close],
+                    line.get(close + 1),
+                ))
+            },
+            line,
+            near_miss,
+        );
+    }
+
+    #[test]
+    fn each_rule_takes_its_line() {
+        assert_group_rule(|group| group.is_index(), "[1] 2 4 1 3", "[1] [0]");
+        assert_group_rule(|group| group.is_index(), "q[0] = 5", "q = [0].");
+        assert_group_rule(|group| group.is_value(), "Qs = [1, 3]", "shape: (4, 4)");
+        assert_group_rule(
+            |group| group.is_list_among_words(),
+            "Found [1, 3]",
+            "Found (1, 3)",
+        );
+        assert_group_rule(
+            |group| group.is_short_remark(),
+            "Placing (0, 1)",
+            "Placing [0, 1]",
+        );
+        assert_group_rule(
+            |group| group.is_smallest_solution(),
+            "Smallest case gives [0]",
+            "Solution [0]",
+        );
+        assert_rule(super::are_bracketed_cells, "[Q][ ][ ]", "[1], [0]");
+    }
+
+    #[test]
+    fn an_empty_group_is_a_board_only_where_one_is_expected() {
+        assert_group_rule(
+            |group| matches!(group.meaning(None), Meaning::Row(_)),
+            "Solution 3: []",
+            "solutions = []",
+        );
+        assert_group_rule(
+            |group| matches!(group.meaning(None), Meaning::NoBoards),
+            "Set()",
+            "main()",
+        );
+    }
+}

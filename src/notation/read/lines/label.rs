@@ -1,0 +1,283 @@
+//! What leads a line: a label, an ordinal, a bullet or a comment's prefix. And whether a row follows.
+
+use super::lookalike::is_content;
+use super::row::Row;
+use super::words::{BOARD, PLACE, mentions};
+use crate::notation::read::scan::kind::Kind;
+use crate::notation::read::scan::spelling::{
+    TINY_N, USUAL_N, is_boolean, is_digit, is_digits, place_in_alphabet,
+};
+use crate::notation::read::scan::token::{Token, Tokens};
+
+const BULLETS: [&str; 7] = ["#", "%", ">", "-", "--", "*", "•"];
+
+pub enum AfterLabel {
+    Row,
+    /// The numbers of the rows, above a list.
+    Heading,
+    Words,
+}
+
+/// How many tokens the label has, which may be all. `None` for a line without words.
+pub fn label_length(line: &[Token]) -> Option<usize> {
+    let last_word = match line.iter().rposition(|token| token.is(Kind::WORD)) {
+        Some(at) => at,
+        None if starts_with_name(line) || is_wordless_title(line) => 0,
+        None => return None,
+    };
+    let length = to_colon(line, last_word)
+        .or_else(|| to_dash(line, last_word))
+        .or_else(|| to_commas(line, last_word));
+    Some(length.unwrap_or(line.len()))
+}
+
+pub fn after_label(label: &[Token], rest: &Row) -> AfterLabel {
+    let row_if = |is_row: bool| {
+        if is_row {
+            AfterLabel::Row
+        } else {
+            AfterLabel::Words
+        }
+    };
+    if rest.is_filler {
+        // `Row 2: - - - -` is a row, and `Total: ----` is not.
+        row_if(mentions(label, PLACE) && is_content(rest))
+    } else if (is_board_label(label) && !rest.has(Kind::WORD)) || is_packed_from_zero(rest) {
+        AfterLabel::Row
+    } else if is_time_with_decimal_comma(label, rest) {
+        AfterLabel::Words
+    } else if numbers_the_rows(label, rest) {
+        AfterLabel::Heading
+    } else {
+        row_if(is_content(rest))
+    }
+}
+
+/// How many tokens lead a line without words, and are no part of its row.
+pub fn prefix_length(line: &[Token]) -> usize {
+    if is_numbered_with_colon(line) || starts_with_comment_and_bar(line) {
+        2
+    } else if is_numbered_with_stop(line) || starts_with_comment(line) || is_bulleted_list(line) {
+        1
+    } else {
+        0
+    }
+}
+
+/// `Board 3:`, as against `Solutions:` or `n = 3:`.
+pub fn is_board_label(label: &[Token]) -> bool {
+    let mut from_end = label.atoms().rev();
+    let is_numbered = from_end
+        .next()
+        .is_some_and(|end| end.text.ends_with(is_digit));
+    is_numbered && mentions(from_end.next().as_slice(), BOARD)
+}
+
+/// `a b c d` or `4 3 2 1`: labels that count up from 0, 1 or a, or down to it.
+pub fn are_in_order<'a>(labels: impl Iterator<Item = Token<'a>>) -> bool {
+    let value = |label: Token| match label.text.as_bytes() {
+        &[letter] if letter.is_ascii_alphabetic() => Some(place_in_alphabet(letter)),
+        _ => is_digits(label.text).then_some(label.value),
+    };
+    let mut values: Vec<usize> = labels.map(value).collect::<Option<_>>().unwrap_or_default();
+    if values.first() > values.last() {
+        values.reverse();
+    }
+    values.len() > 1 && values[0] <= 1 && values.iter().zip(values[0]..).all(|(&a, b)| a == b)
+}
+
+/// `n = 8`, `Q 1:` or `"n": 8`, but not the cells `Q : : :`.
+fn starts_with_name(line: &[Token]) -> bool {
+    let name = &line[usize::from(line[0].is(Kind::QUOTE))..];
+    let is_named = name.starts_as(&[Kind::ATOM, Kind::COLON])
+        || name.starts_as(&[Kind::ATOM, Kind::NUMBER | Kind::QUOTE, Kind::COLON]);
+    let has_more_colons = || line.count(Kind::COLON) > 1 || line.joined().contains([':', '=']);
+    let are_cells = || !line.has(Kind::NUMBER) && has_more_colons();
+    is_named && name[0].text.starts_with(char::is_alphabetic) && !are_cells()
+}
+
+/// `None`, `#1`, `1-`, `3 s`, `8 x 8` or `-- 1 --`, alone on a line.
+fn is_wordless_title(line: &[Token]) -> bool {
+    match line {
+        [only] if only.text.starts_with(char::is_alphabetic) => {
+            only.is(Kind::UNSET) || is_boolean(only.text)
+        }
+        [only] => {
+            let ordinal = only.text.strip_prefix('#').or(only.text.strip_suffix('-'));
+            ordinal.is_some_and(|digits| is_digits(digits) && !digits.starts_with('0'))
+        }
+        [number, unit] => number.is(Kind::NUMBER) && unit.text == "s",
+        [left, middle, right] if left.text == right.text => {
+            let is_size = left.is(Kind::SMALL) && middle.is(Kind::MARKS);
+            let is_banner = left.is(Kind::MARKS) && left.text.len() > 1 && middle.is(Kind::NUMBER);
+            is_size || is_banner
+        }
+        _ => false,
+    }
+}
+
+/// `Solution 1: 1 3 0 2`, `scala> 1 3 0 2` or `n = 4: 1 3 0 2`.
+fn to_colon(line: &[Token], last_word: usize) -> Option<usize> {
+    const VALUE: [Kind; 2] = [Kind::NUMBER, Kind::COLON];
+    let ends_label = |&at: &usize| line[at].is(Kind::COLON) || line[at].text.ends_with('>');
+    let after_word = (last_word..line.len()).find(ends_label);
+    let colon = after_word.or_else(|| (0..last_word).rfind(ends_label))?;
+    let has_value = line[colon].text == "=" && line[colon + 1..].starts_as(&VALUE);
+    Some(colon + 1 + if has_value { VALUE.len() } else { 0 })
+}
+
+/// `Solution 1 - 1 3 0 2`
+fn to_dash(line: &[Token], last_word: usize) -> Option<usize> {
+    match &line[last_word..] {
+        [_word, _ordinal, dash, list @ ..] if dash.text == "-" && is_list(list) => {
+            Some(line.len() - list.len())
+        }
+        _ => None,
+    }
+}
+
+/// `Found 1, 3, 0, 2`
+fn to_commas(line: &[Token], last_word: usize) -> Option<usize> {
+    let list = &line[last_word + 1..];
+    let has_commas = matches!(list, [_first, comma, ..] if comma.text == ",");
+    (has_commas && is_list(list) && !line.has(Kind::LARGE)).then_some(last_word + 1)
+}
+
+fn is_list(tokens: &[Token]) -> bool {
+    tokens.count(Kind::ATOM) >= USUAL_N && tokens.has_only(Kind::NUMBER)
+}
+
+/// The `0123` of `Solution: 0123`. No count starts with a 0.
+fn is_packed_from_zero(rest: &[Token]) -> bool {
+    matches!(rest, [only] if only.is(Kind::NUMBER) && only.text.starts_with('0') && only.text.len() >= USUAL_N)
+}
+
+/// `Time: 0,25`
+fn is_time_with_decimal_comma(label: &[Token], rest: &[Token]) -> bool {
+    rest.count(Kind::NUMBER) < TINY_N && mentions(label, &["time", "elapsed", "took"])
+}
+
+/// `Row: 1 2 3 4`, above `Column: 2 4 1 3`.
+fn numbers_the_rows(label: &[Token], rest: &[Token]) -> bool {
+    matches!(label, [_word, _colon])
+        && mentions(label, &["row", "rows"])
+        && are_in_order(rest.atoms())
+}
+
+/// `3` or `#3`
+fn is_ordinal(text: &str) -> bool {
+    is_digits(text.trim_start_matches('#'))
+}
+
+/// `3: 1 3 0 2`, but not the pair `3: 1` or the chain `1 -> 3 -> 0 -> 2`.
+fn is_numbered_with_colon(line: &[Token]) -> bool {
+    let [ordinal, colon, rest @ ..] = line else {
+        return false;
+    };
+    let is_pair =
+        matches!(rest, [column] if column.is(Kind::NUMBER) && column.text.len() < USUAL_N);
+    colon.is(Kind::COLON) && is_ordinal(ordinal.text) && !is_pair && !rest.has_text(colon.text)
+}
+
+/// `3. 1 3 0 2`, but not NumPy's cells `1. 0. 0.`
+fn is_numbered_with_stop(line: &[Token]) -> bool {
+    let [ordinal, next, others @ ..] = line else {
+        return false;
+    };
+    let has_no_stop = next.text.trim_matches('.') == next.text;
+    let starts_packed_rows = next.text.contains('Q') && others.len() > 1;
+    ordinal.text.strip_suffix('.').is_some_and(is_ordinal)
+        && next.is(Kind::ATOM)
+        && (has_no_stop || starts_packed_rows)
+}
+
+/// `// * X * *`
+fn starts_with_comment(line: &[Token]) -> bool {
+    ["//", "///"].contains(&line[0].text)
+}
+
+/// `//| * X * *`, as a Scala worksheet prints it.
+fn starts_with_comment_and_bar(line: &[Token]) -> bool {
+    let has_bar = matches!(line, [slashes, bar, ..] if bar.is(Kind::BAR) && bar.x == slashes.end());
+    has_bar && starts_with_comment(line)
+}
+
+/// `- 1 3 0 2`, but not the cells `- 1 - -`.
+fn is_bulleted_list(line: &[Token]) -> bool {
+    let rest = &line[1..];
+    BULLETS.contains(&line[0].text)
+        && rest.count(Kind::ATOM) >= TINY_N
+        && rest.has_only(Kind::NUMBER | Kind::SQUARE)
+        && rest.has(Kind::SMALL | Kind::SQUARE)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Token, Tokens, label_length};
+    use crate::notation::read::testing::{assert_rule, tokens};
+
+    #[test]
+    fn each_rule_takes_its_line() {
+        assert_rule(super::is_board_label, "Board 3:", "n = 3:");
+        assert_rule(
+            |line| super::are_in_order(line.atoms()),
+            "a b c d",
+            "2 3 4 5",
+        );
+        assert_rule(super::starts_with_name, "n = 8", "Q : : :");
+        assert_rule(super::is_wordless_title, "8 x 8", "0 Q 0");
+        assert_rule(super::is_wordless_title, "#1", "#0");
+        assert_rule(super::is_packed_from_zero, "0123", "1023");
+        assert_rule(
+            super::is_numbered_with_colon,
+            "3: 1 3 0 2",
+            "1 -> 3 -> 0 -> 2",
+        );
+        assert_rule(super::is_numbered_with_stop, "3. 1 3 0 2", "1. 0. 0.");
+        assert_rule(super::starts_with_comment, "// * X * *", "/ * X * *");
+        assert_rule(
+            super::starts_with_comment_and_bar,
+            "//| * X * *",
+            "// | * | X |",
+        );
+        assert_rule(super::is_bulleted_list, "- 1 3 0 2", "- 1 - -");
+    }
+
+    #[test]
+    fn each_rule_takes_what_follows_its_label() {
+        let after_two = |rule: fn(&[Token], &[Token]) -> bool| {
+            move |line: &[Token]| rule(&line[..2], &line[2..])
+        };
+        assert_rule(
+            after_two(super::is_time_with_decimal_comma),
+            "Time: 0,25",
+            "Time: 1 3 0 2",
+        );
+        assert_rule(
+            after_two(super::numbers_the_rows),
+            "Row: 1 2 3 4",
+            "Row: 2 4 1 3",
+        );
+    }
+
+    #[test]
+    fn a_label_ends_where_its_row_starts() {
+        let rest = |text| {
+            let line = tokens(text);
+            label_length(&line).map(|length| line[length..].joined())
+        };
+        for line in [
+            "Solution 1: 1 3 0 2",
+            "scala> 1 3 0 2",
+            "n = 4: 1 3 0 2",
+            "Solution 1 - 1 3 0 2",
+            "Found 1, 3, 0, 2",
+        ] {
+            assert_eq!(rest(line).as_deref(), Some("1302"), "{line}");
+        }
+        for title in ["Solution 1 - 0 2", "Visited 1,234,567,890"] {
+            assert_eq!(rest(title).as_deref(), Some(""), "{title}");
+        }
+        assert_eq!(rest("1 3 0 2"), None);
+    }
+}

@@ -1,0 +1,232 @@
+//! Finds (row, column) pairs in a line, in any brackets, words or separators.
+
+use std::mem;
+
+use itertools::Itertools;
+
+use super::row::{Form, Row};
+use super::words::{PLACE, SEARCH, STATISTIC, mentions};
+use crate::notation::read::scan::kind::Kind;
+use crate::notation::read::scan::spelling::{TINY_N, is_digit, is_high_digit};
+use crate::notation::read::scan::token::{Token, Tokens};
+
+/// It takes three pairs to show how they are joined and how they are parted.
+const FEWEST_NUMBERS: usize = 2 * TINY_N;
+
+/// A run of digits, alone or inside an atom.
+pub struct Number<'a> {
+    /// The text between the last number and this one.
+    lead: String,
+    pub token: Token<'a>,
+}
+
+pub fn numbers<'a>(tokens: &[Token<'a>]) -> Vec<Number<'a>> {
+    let (mut found, mut lead) = (Vec::new(), String::new());
+    for (at, &token) in tokens.iter().enumerate() {
+        let is_prolog_query = token.text.starts_with("?-");
+        if is_prolog_query {
+            continue;
+        }
+        // In `[0][1] [1][3]`, only the space tells a joint from a gap.
+        if at > 0
+            && tokens[at - 1..].starts_as(&[Kind::CLOSE, Kind::OPEN])
+            && tokens[at - 1].end() < token.x
+        {
+            lead.push(' ');
+        }
+        if token.is(Kind::NUMBER) {
+            found.push(Number {
+                lead: mem::take(&mut lead),
+                token,
+            });
+            continue;
+        }
+        let mut rest = token.text;
+        while let Some(start) = rest.find(is_digit) {
+            lead.push_str(&rest[..start]);
+            let digits = rest[start..].bytes().take_while(u8::is_ascii_digit).count();
+            let (text, after) = rest[start..].split_at(digits);
+            let value = text.parse().unwrap_or(usize::MAX);
+            found.push(Number {
+                lead: mem::take(&mut lead),
+                token: Token {
+                    text,
+                    value,
+                    ..token
+                },
+            });
+            rest = after;
+        }
+        lead.push_str(rest);
+    }
+    found
+}
+
+/// `(0,1) (1,3) (2,0)` or `q0=1 q1=3 q2=0`: pairs that are joined in one way and parted in another.
+pub fn find<'a>(tokens: &[Token<'a>]) -> Option<Vec<Row<'a>>> {
+    let may_be_cells = !tokens
+        .iter()
+        .any(|token| token.text.contains(is_high_digit));
+    if may_be_cells || has_list(tokens) || is_other_notation(tokens) {
+        return None;
+    }
+    let numbers = numbers(tokens);
+    let lead_of_every_other = |from: usize| {
+        let mut leads = numbers
+            .iter()
+            .skip(from)
+            .step_by(2)
+            .map(|number| &number.lead);
+        leads.all_equal_value().ok()
+    };
+    let (joint, gap) = (lead_of_every_other(1)?, lead_of_every_other(2)?);
+    if numbers.len() < FEWEST_NUMBERS
+        || !numbers.len().is_multiple_of(2)
+        || joint == gap
+        || is_decimal_point(joint, tokens)
+    {
+        return None;
+    }
+    let pairs = numbers.iter().tuples();
+    Some(
+        pairs
+            .map(|(first, second)| pair(first, second, Form::Pair))
+            .collect(),
+    )
+}
+
+/// `row 0, column 5`, `Queen 1 is at (0, 5)`, `q[0] = 5` or `Queen at c4`.
+pub fn find_in_sentence<'a>(line: &[Token<'a>]) -> Option<Row<'a>> {
+    let last = line.atoms().next_back()?;
+    let square = match &numbers(line)[..] {
+        _ if last.is(Kind::SQUARE) => Row::new(Form::Bare, [last]),
+        [first, second] | [_, first, second] if !is_decimal_point(&second.lead, line) => pair(
+            first,
+            second,
+            Form::Sentence {
+                is_search: mentions(line, SEARCH),
+            },
+        ),
+        _ => return None,
+    };
+    (!is_statistic(line)).then_some(square)
+}
+
+/// `(0,1) (1,3) (2;0) (3,2)`: many small numbers, of which three follow the same text.
+pub fn are_damaged(tokens: &[Token]) -> bool {
+    const MOST_DIGITS: usize = 2;
+    let mut numbers = numbers(tokens);
+    numbers.retain(|Number { lead, token }| {
+        let is_in_fraction_or_time = lead == "." || (token.is(Kind::WORD) && lead == ":");
+        token.text.len() <= MOST_DIGITS && !is_in_fraction_or_time
+    });
+    let uses_of_leads = || {
+        numbers
+            .iter()
+            .counts_by(|number| &number.lead)
+            .into_values()
+    };
+    numbers.len() >= FEWEST_NUMBERS && uses_of_leads().any(|uses| uses >= TINY_N)
+}
+
+/// `1, 3, 0`: three numbers that are parted alike.
+fn has_list(tokens: &[Token]) -> bool {
+    let are_numbers = |three: [&Token; 3]| three.iter().all(|token| token.is(Kind::NUMBER));
+    (0..tokens.len()).any(|at| match &tokens[at..] {
+        [a, b, c, ..] if are_numbers([a, b, c]) => true,
+        [a, gap, b, next_gap, c, ..] => {
+            are_numbers([a, b, c]) && gap.is(Kind::SEPARATOR) && gap.text == next_gap.text
+        }
+        _ => false,
+    })
+}
+
+/// `b4 d3 a2 c1`, FEN, or a list that is long or has a row with no queen.
+fn is_other_notation(tokens: &[Token]) -> bool {
+    let is_fen = |token: &Token| token.is(Kind::FEN) && token.text.len() > "Q/1".len();
+    tokens.has(Kind::LONG | Kind::UNSET)
+        || tokens.iter().any(is_fen)
+        || tokens.has_only(Kind::SQUARE)
+}
+
+/// The stop of `0.25`, but not of Lisp's `(1 . 6)`.
+fn is_decimal_point(joint: &str, line: &[Token]) -> bool {
+    joint == "." && !line.has_text(".")
+}
+
+/// `Level 2: 12` or `n = 6: 4`, but not `Step 2: row 1, column 3`.
+fn is_statistic(line: &[Token]) -> bool {
+    (mentions(line, STATISTIC) || line.has_text("n") || line.has_text("N"))
+        && !mentions(line, PLACE)
+}
+
+/// `column 5, row 0`. The nearest word before each number counts.
+fn has_column_first(first: &Number, second: &Number) -> bool {
+    let place = |number: &Number, word: &[u8]| {
+        let mut parts = number.lead.as_bytes().windows(word.len());
+        parts.rposition(|part| part.eq_ignore_ascii_case(word))
+    };
+    let (row, column) = (
+        |number| place(number, b"row"),
+        |number| place(number, b"col"),
+    );
+    row(second) > column(second) || (column(first) > row(first) && column(second).is_none())
+}
+
+fn pair<'a>(first: &Number<'a>, second: &Number<'a>, form: Form) -> Row<'a> {
+    let order = if has_column_first(first, second) {
+        [second, first]
+    } else {
+        [first, second]
+    };
+    Row::new(
+        form,
+        order.map(|number| Token {
+            kind: Kind::SMALL,
+            ..number.token
+        }),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Token, numbers};
+    use crate::notation::read::testing::assert_rule;
+
+    #[test]
+    fn each_rule_takes_its_line() {
+        assert_rule(
+            |line| super::find(line).is_some(),
+            "q0=1 q1=3 q2=0",
+            "0-1-1-3-2-0",
+        );
+        assert_rule(
+            |line| super::find(line).is_some(),
+            "[0][1] [1][3] [2][0]",
+            "[0][1][1][3][2][0]",
+        );
+        assert_rule(
+            |line| super::find_in_sentence(line).is_some(),
+            "row 0, column 5",
+            "took 0.5",
+        );
+        assert_rule(
+            super::are_damaged,
+            "(0,1) (1,3) (2;0) (3,2)",
+            "on 1/2/26 at 10:20:30",
+        );
+        assert_rule(super::has_list, "1, 3, 0", "1, 3; 0");
+        assert_rule(super::is_other_notation, "b4 d3 a2 c1", "b4=1 d3=2");
+        assert_rule(|line| super::is_decimal_point(".", line), "0.25", "(1 . 6)");
+        assert_rule(
+            super::is_statistic,
+            "Level 2: 12",
+            "Step 2: row 1, column 3",
+        );
+        let has_column_first = |line: &[Token]| {
+            let numbers = numbers(line);
+            super::has_column_first(&numbers[0], &numbers[1])
+        };
+        assert_rule(has_column_first, "column 5, row 0", "row 0, column 5");
+    }
+}

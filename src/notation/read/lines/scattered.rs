@@ -1,0 +1,68 @@
+//! Squares that are scattered among words, on one line or on several that start alike.
+
+use super::row::Row;
+use super::words::{PLACE, mentions};
+use crate::notation::read::scan::kind::Kind;
+use crate::notation::read::scan::spelling::{TINY_N, is_digit};
+use crate::notation::read::scan::token::{Token, Tokens};
+
+/// Whether the squares are a board. `words` are those of their first line.
+pub fn are_a_board(squares: &[Row], words: &[Token]) -> bool {
+    let [first, .., last] = squares else {
+        return false;
+    };
+    let is_one_line = first.line == last.line;
+    names_squares(words) || fit_together(squares) || (is_one_line && !is_tally(words))
+}
+
+/// `Queen 1 is at (0, 5)` and `Queen 2 is at (1, 1)`, or `q0 = 5` and `q1 = 1`.
+pub fn start_alike(words: &[Token], other: &[Token]) -> bool {
+    fn first_word<'a>(words: &[Token<'a>]) -> Option<&'a str> {
+        Some(words.first()?.text.trim_end_matches(is_digit))
+    }
+    first_word(words) == first_word(other)
+}
+
+/// `row 0, column 5`, or no words at all.
+fn names_squares(words: &[Token]) -> bool {
+    !words.has(Kind::WORD) || mentions(words, PLACE)
+}
+
+/// `Dame 1: 2 ⏎ Dame 2: 4 ⏎ Dame 3: 1`, in any language: no number is far past the last row.
+fn fit_together(squares: &[Row]) -> bool {
+    let mut numbers = squares.iter().flat_map(|square| square.iter());
+    squares.len() >= TINY_N && numbers.all(|number| number.value <= squares.len() + 1)
+}
+
+/// `solutions: 4=2, 5=10, 6=4`
+fn is_tally(words: &[Token]) -> bool {
+    mentions(
+        words,
+        &["solutions", "boards", "count", "time", "ms", "nodes"],
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::notation::read::testing::{assert_rule, assert_text_rule, rows, tokens};
+
+    #[test]
+    fn each_rule_takes_its_line() {
+        assert_rule(
+            |words| super::start_alike(words, &tokens("q0 = 5")),
+            "q1 = 1",
+            "n = 4",
+        );
+        assert_rule(super::names_squares, "row 0, column 5", "page 1 of 5");
+        assert_text_rule(
+            |text| super::fit_together(&rows(text)),
+            "1 2\n2 4\n3 1",
+            "1 5\n2 12\n3 14",
+        );
+        assert_rule(
+            super::is_tally,
+            "solutions: 4=2, 5=10, 6=4",
+            "solution: 1=2, 2=4, 3=1",
+        );
+    }
+}

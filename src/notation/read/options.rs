@@ -1,0 +1,7 @@
+/// What the caller knows of the text.
+#[derive(Clone, Copy)]
+pub struct Options {
+    pub size: Option<usize>,
+    /// See [`Board::read_answer`](crate::Board::read_answer).
+    pub is_answer: bool,
+}

@@ -1,0 +1,97 @@
+//! What the characters of one atom spell, whatever stands around it.
+
+pub const QUEENS: [char; 6] = ['Q', 'q', '♛', '♕', 'X', 'x'];
+/// The last is what `·` becomes if it was saved in an older encoding.
+pub const EMPTIES: [char; 8] = ['.', '*', '-', '_', '·', '⋅', '•', '\u{fffd}'];
+
+/// The smallest board with a solution, but for n = 0 and 1. Many rules ask for so many cells or
+/// columns, because fewer are as likely to be punctuation, a count or a date.
+pub const USUAL_N: usize = 4;
+/// The smallest board that is read where a mark or a shape alone must show that it is one.
+pub const TINY_N: usize = 3;
+
+const LETTERS: usize = 26;
+const LONGEST_FILE_NAME: usize = 4;
+
+pub fn is_one_of(text: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| word.eq_ignore_ascii_case(text))
+}
+
+pub fn is_digit(c: char) -> bool {
+    c.is_ascii_digit()
+}
+
+/// A digit that no matrix of 0s and 1s has.
+pub fn is_high_digit(c: char) -> bool {
+    ('2'..='9').contains(&c)
+}
+
+pub fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(is_digit)
+}
+
+/// `True`, as a cell of Python's `[False, True, False, False]`.
+pub fn is_boolean(text: &str) -> bool {
+    is_one_of(text, &["true", "false"])
+}
+
+/// `..Q.`: one mark repeated, and another at most once.
+pub fn is_packed_row(text: &str) -> bool {
+    let others = |background: char| text.chars().filter(|&c| c != background).count();
+    // The background is the first mark, unless the queen is.
+    text.chars()
+        .take(2)
+        .any(|background| others(background) <= 1)
+}
+
+/// 1 for `a` or `A`.
+pub fn place_in_alphabet(letter: u8) -> usize {
+    usize::from(letter.to_ascii_lowercase() - b'a') + 1
+}
+
+/// `c4` or `Qc4`: the file and the rank, both from 1. The files past z are `aa`, `ab` and so on.
+pub fn algebraic_square(text: &str) -> Option<(usize, usize)> {
+    let after_piece = text.strip_prefix(['Q', '♛', '♕']);
+    let text = after_piece.filter(|rest| !is_digits(rest)).unwrap_or(text);
+    let (letters, rank) = text.split_at(text.find(|c: char| !c.is_ascii_alphabetic())?);
+    // `Q000` is a packed row.
+    if !(1..=LONGEST_FILE_NAME).contains(&letters.len()) || rank.starts_with(['0', '+']) {
+        return None;
+    }
+    let places = letters.bytes().map(place_in_alphabet);
+    let file = places.fold(0, |file, place| LETTERS * file + place);
+    Some((file, rank.parse().ok()?))
+}
+
+/// `1Q2/3Q/Q3/2Q1`, damaged or not, or the empty `4/4/4/4`. A date or a path is no FEN.
+pub fn is_fen(text: &str) -> bool {
+    let n = text.split('/').count();
+    let is_rank = |rank: &&str| {
+        rank.chars()
+            .all(|c| is_digit(c) || "KQRBNPkqrbnp".contains(c))
+    };
+    let is_mostly_ranks = text.split('/').filter(is_rank).count() >= n.div_ceil(2).max(2);
+    let has_queens = text.contains(['Q', 'q']) && text.contains(is_digit);
+    let is_empty_board = n >= TINY_N && text.split('/').all(|rank| rank.parse() == Ok(n));
+    is_mostly_ranks && (has_queens || is_empty_board)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{algebraic_square, is_boolean, is_fen, is_packed_row};
+    use crate::notation::read::testing::assert_text_rule;
+
+    #[test]
+    fn each_rule_takes_its_atom() {
+        assert_text_rule(is_boolean, "True", "Tree");
+        assert_text_rule(is_packed_row, "..Q.", ".QQ.");
+        assert_text_rule(is_fen, "1Q2/3Q/Q3/2Q1", "1/2/2026");
+        assert_text_rule(is_fen, "4/4/4/4", "2/2");
+    }
+
+    #[test]
+    fn squares_count_from_1() {
+        let read = ["c4", "Qc4", "ab7", "Q000"].map(algebraic_square);
+        assert_eq!(read, [Some((3, 4)), Some((3, 4)), Some((28, 7)), None]);
+    }
+}

@@ -1,0 +1,97 @@
+//! A board that is printed again at once, in another notation, is the same board.
+
+use itertools::Itertools;
+
+use crate::notation::read::Entry;
+use crate::notation::read::options::Options;
+use crate::notation::read::scan::spelling::USUAL_N;
+use crate::{Notation, Square};
+
+/// Where a square of an n×n board goes.
+type Turn = fn(Square, usize) -> Square;
+
+/// A list may give the row of each column, or start at the bottom.
+const TURNS: [Turn; 2] = [
+    |square, _| Square::new(square.column(), square.row()),
+    |square, n| Square::new(n - 1 - square.row(), square.column()),
+];
+
+pub fn drop_echoes(entries: &mut Vec<Entry>, has_words: bool, options: Options) {
+    let is_turned = TURNS
+        .into_iter()
+        .any(|turn| is_every_other_turned(entries, turn));
+    if is_turned && !may_be_two_boards(entries, has_words, options) {
+        let first_kept = usize::from(entries[1].notation == Notation::Grid);
+        *entries = entries.drain(..).skip(first_kept).step_by(2).collect();
+    } else {
+        drop_exact_echoes(entries);
+    }
+}
+
+/// `0 3 1 4 2` above its grid, turned. Every board of the file must agree.
+fn is_every_other_turned(entries: &[Entry], turn: Turn) -> bool {
+    let is_echo = |(first, second): (&Entry, &Entry)| {
+        let turned = first
+            .board
+            .queens()
+            .map(|queen| turn(queen, first.board.n()));
+        first.notation != second.notation && turned.sorted().eq(second.board.queens())
+    };
+    !entries.is_empty() && entries.len().is_multiple_of(2) && entries.iter().tuples().all(is_echo)
+}
+
+/// One board and its turn prove little. For n = 4 they are the two solutions, unless they share a
+/// title, as `Solution: [1, 3, 0, 2]` does with a grid on the next line.
+fn may_be_two_boards(entries: &[Entry], has_words: bool, options: Options) -> bool {
+    let [first, second] = entries else {
+        return false;
+    };
+    let share_a_title =
+        has_words && second.notation == Notation::Grid && second.line == first.line + 1;
+    !options.is_answer || (first.board.n() <= USUAL_N && !share_a_title)
+}
+
+/// `1 3 0 2` above its grid. A notation that comes round again is a duplicate.
+fn drop_exact_echoes(entries: &mut Vec<Entry>) {
+    let mut echoed_in: Vec<Notation> = Vec::new();
+    entries.dedup_by(|next, kept| {
+        let is_echo = next.notation != kept.notation
+            && !echoed_in.contains(&next.notation)
+            && (&next.board, &next.off_board) == (&kept.board, &kept.off_board);
+        if is_echo {
+            echoed_in.push(next.notation);
+        } else {
+            echoed_in.clear();
+        }
+        is_echo
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::Board;
+    use crate::notation::read::testing::assert_text_rule;
+
+    fn is_one_board(text: &str) -> bool {
+        Board::read_answer(text, None).unwrap().entries().len() == 1
+    }
+
+    #[test]
+    fn each_rule_takes_its_echo() {
+        assert_text_rule(
+            is_one_board,
+            "1 3 0 2\nb4 d3 a2 c1",
+            "1 3 0 2\nb4 d3 a2 c1\n1 3 0 2",
+        );
+        assert_text_rule(
+            is_one_board,
+            "0 3 1 4 2\na5 c4 e3 b2 d1",
+            "0 3 1 4 2\n0 2 4 1 3",
+        );
+        assert_text_rule(
+            is_one_board,
+            "Solution: [1, 3, 0, 2]\n..Q.\nQ...\n...Q\n.Q..",
+            "[1, 3, 0, 2]\n..Q.\nQ...\n...Q\n.Q..",
+        );
+    }
+}

@@ -1,0 +1,73 @@
+//! Sentences that name a square each: the queens of a board, or the steps of a search.
+
+use crate::Error;
+use crate::notation::read::fault::unreadable;
+use crate::notation::read::forms::draft::{Doubt, Draft};
+use crate::notation::read::forms::pairs::have_a_lane_each;
+use crate::notation::read::options::Options;
+
+pub fn settle(drafts: &mut Vec<Draft>, options: Options) -> Result<(), Error> {
+    let board = drafts.iter().find(|draft| draft.doubt.is_none());
+    let n = options
+        .size
+        .or(board.or(drafts.first()).map(|draft| draft.n));
+    let broken = drafts
+        .iter()
+        .find(|draft| is_sentences(draft) && !is_whole(draft, n));
+    match (broken, drafts.iter().any(is_search), board.is_some()) {
+        (Some(_), true, true) => drafts.retain(|draft| !is_sentences(draft)),
+        (Some(run), true, false) | (Some(run), false, true) => {
+            let cause = "this could be part of a board, or steps of a search";
+            return Err(unreadable(run.line, cause));
+        }
+        _ => {
+            for run in drafts.iter_mut().filter(|draft| is_sentences(draft)) {
+                run.doubt = None;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn is_sentences(draft: &Draft) -> bool {
+    matches!(draft.doubt, Some(Doubt::Sentences { .. }))
+}
+
+/// `Trying row 1, column 2`
+fn is_search(draft: &Draft) -> bool {
+    draft.doubt == Some(Doubt::Sentences { is_search: true })
+}
+
+/// `row 0, column 1`, and so on to the last row.
+fn is_whole(run: &Draft, n: Option<usize>) -> bool {
+    Some(run.n) == n && have_a_lane_each(&run.queens)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::notation::read::testing::{answer, drafts};
+
+    fn boards(text: &str) -> Option<usize> {
+        let mut drafts = drafts(text, answer(3)).0;
+        super::settle(&mut drafts, answer(3))
+            .ok()
+            .map(|()| drafts.len())
+    }
+
+    #[test]
+    fn steps_are_skipped_only_if_their_verbs_and_a_board_say_so() {
+        assert_eq!(
+            boards("Trying row 0, column 1\nTrying row 1, column 2\n0 2 1"),
+            Some(1)
+        );
+        assert_eq!(
+            boards("Trying row 0, column 1\nTrying row 1, column 2"),
+            None
+        );
+        assert_eq!(boards("row 0, column 1\nrow 1, column 2\n0 2 1"), None);
+        assert_eq!(
+            boards("Put row 0, column 1\nPut row 1, column 2\nPut row 2, column 0\n0 2 1"),
+            Some(2)
+        );
+    }
+}
