@@ -63,9 +63,9 @@ pub enum Error {
     /// ```
     NotAPlacement(Square),
     /// [`Board::complete`](crate::Board::complete) gave up, so the board may or may not have a
-    /// completion. That happens only with more than [`Limit::OpenRows`] rows to fill: to a board
-    /// that leaves many choices in every row, of which few or none lead anywhere, or to a tight one
-    /// with more than 10,000 rows to fill.
+    /// completion. That happens only with more than [`Limit::OpenRows`] rows to fill: to a board with
+    /// many choices, of which few or none lead anywhere, or to a tight one with more than 10,000
+    /// rows to fill.
     Undecided,
 }
 
