@@ -74,3 +74,9 @@ export async function assertInside(selector, frame) {
     assert.ok(outside < 1, `${selector} is ${outside}px outside ${frame ?? "the window"} at ${width}×${height}`);
   }
 }
+
+/** Every panel is in the window, with the whole call stack. */
+export async function assertClassroomFits() {
+  await assertInside("header > *, section, footer > *");
+  await assertInside("#stack li, #stack b", "#stack-panel");
+}

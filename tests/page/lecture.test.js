@@ -1,7 +1,7 @@
 // The lecture, given as docs/lesson.md says, on two projectors.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertInside, count, page, place, press, says, text, texts, times, url, withPage } from "./browser.js";
+import { assertClassroomFits, assertInside, count, page, place, press, says, text, texts, times, url, withPage } from "./browser.js";
 import { lesson } from "./queens.js";
 
 const addresses = [...lesson.matchAll(/`(#view=.*?)`/g)].map(([, address]) => address);
@@ -10,8 +10,7 @@ const levelSizes = async () => (await texts("#level-sizes button")).map((button)
 /** Presses the keys, and checks that the class can see all of what follows. @param {string[]} keys */
 async function show(...keys) {
   await press(...keys);
-  await assertInside("header > *, section, footer > *");
-  await assertInside("#stack li", "#stack-panel");
+  await assertClassroomFits();
   await assertInside("#code [aria-current], #code .ins, #code .s", "#code");
   assert.ok(await page.evaluate(() => document.getElementById("story").scrollHeight <= document.getElementById("story").clientHeight + 1));
 }
@@ -30,6 +29,7 @@ async function pick(mistake) {
   await show();
   assert.equal(await place(), 0);
   assert.doesNotMatch(await text("#mistake-sentence"), /, so /);
+  assert.equal(await count('#next-solution[aria-disabled="true"]'), 0);
 }
 
 async function giveLecture() {

@@ -176,9 +176,12 @@ function seek(state, direction, isStop) {
   for (let at = placeOf(state) + direction; steps[at]; at += direction) if (isStop(steps[at])) return at;
 }
 
-/** @param {State} state @param {number} direction */
+/** In a search that reaches none, the way forward leads to its end: a greyed button would give that away.
+ * @param {State} state @param {number} direction */
 export function nextSolution(state, direction) {
-  return seek(state, direction, (step) => step.solution);
+  const last = stepsOf(state).at(-1);
+  const endsWithNone = direction > 0 && last?.counts.solutions === 0;
+  return seek(state, direction, (step) => step.solution || (endsWithNone && step === last));
 }
 
 /** The end of the innermost call, or its start. @param {State} state @param {number} direction

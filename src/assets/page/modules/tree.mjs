@@ -13,7 +13,7 @@ const MOST_LEAVES = 14;
 /** Under a folded tree, the latest solutions stand in rows. */
 const [STARS_IN_A_ROW, STAR_ROWS, STAR_PITCH] = [23, 4, 15];
 const STARS_TOP = HEIGHT - STAR_ROWS * STAR_PITCH;
-const STARS_TITLE_HEIGHT = 18;
+const STARS_TITLE_HEIGHT = 22;
 /** The root above the first row, and the stars under the last, take this many rows of height. */
 const MARGINS = 0.95;
 const STAR = "M0-1 .26-.36.95-.31.42.14.59.81 0 .44-.59.81-.42.14-.95-.31-.26-.36z";
@@ -109,14 +109,15 @@ export function drawTree(state, { root, solutions: { backtrack: reached } }, ste
   const ended = shown.filter((board) =>
     board === current ? step.deadEnd || step.solution : !isUnfolded(board) || board.children.length === 0);
   const { kept, solutions } = step.counts;
+  const soFar = reached.slice(0, solutions);
 
-  setText("tree-legend", `× dead ends, ★ solutions${state.mistake && ", ☆ some wrong"}`);
+  setText("tree-legend", `× dead ends, ★ solutions${soFar.some((board) => board.wrong) ? ", ☆ some wrong" : ""}`);
   const size = `${counted(kept + 1, "board")} and ${counted(solutions, "solution")}`;
   setPicture("tree", `The search tree at ${listText(current.columns)}, with ${size} so far`, [
     edges(layout, shown, "branch"),
     edges(layout, path, "path"),
     ...shown.map((board) => node(layout, board, path.includes(board))),
     `<g font-size="${layout.radius * 1.15}">${ended.map((board) => outcome(layout, board)).join("")}</g>`,
-    layout.whole ? "" : starsInRows(reached.slice(0, solutions)),
+    layout.whole ? "" : starsInRows(soFar),
   ].join(""));
 }

@@ -164,7 +164,7 @@ pub static CATALOGUE: [Mistake; 20] = [
     },
     Mistake {
         name: "returns-in-loop",
-        sentence: "The loop returns the answer for its first safe column, so the other columns are never tried.",
+        sentence: "The loop returns the answer for its first safe column, so the later columns are never tried.",
         fault: Fault::ReturnsInLoop,
     },
 ];

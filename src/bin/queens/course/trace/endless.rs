@@ -4,7 +4,7 @@ use itertools::Itertools;
 use queens::Placement;
 
 use super::step::{Endless, Outlook, Step};
-use super::text;
+use super::wording;
 use crate::course::mistake::Fault;
 use crate::course::program::{Program, Solver};
 use crate::terminal::draw::list;
@@ -57,7 +57,7 @@ fn calls_of_sets(program: Program, calls: usize) -> (Vec<Step>, Vec<String>) {
     let ks = std::iter::successors(Some(program.n as isize), |k| Some(k - progress)).take(calls);
     let pairs = ks.clone().tuple_windows().enumerate();
     let steps = pairs.map(|(depth, (k, next_k))| Step::Call { depth, k, next_k });
-    let stack = ks.map(|k| text::call(program.n, k));
+    let stack = ks.map(|k| wording::call(program.n, k));
     (steps.collect(), stack.collect())
 }
 

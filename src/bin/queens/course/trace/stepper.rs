@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Write};
 use queens::Placement;
 
 use super::step::Step;
-use super::text;
+use super::{text, wording};
 use crate::course::program::{Program, Solver};
 use crate::terminal::draw::{list, next_row_in_question};
 
@@ -79,7 +79,7 @@ fn question(step: &Step, n: usize) -> String {
         format!("{board}\nThe board is {}. {words}", list(placed))
     };
     match step {
-        Step::Call { k, .. } => format!("What does {} do first?", text::call(n, *k)),
+        Step::Call { k, .. } => format!("What does {} do first?", wording::call(n, *k)),
         Step::BaseCase(k, _) => format!("What does place_queens({n}, {k}) return?"),
         Step::Return(k, _) => format!("How many boards does place_queens({n}, {k}) return?"),
         Step::Parent(placed) => about(placed, "Which squares of the next row are kept?"),
