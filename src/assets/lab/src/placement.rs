@@ -17,14 +17,24 @@ struct Cell {
 impl Placement {
     /// The board with no queens.
     pub fn new() -> Self {
-        Self(None)
+        list(None)
     }
 
     /// This board with a queen in `column` of the next row: one new cell, which points to the rest.
     #[must_use = "a placement never changes: this makes a new one"]
     pub fn with_queen(&self, column: usize) -> Self {
         let tail = self.clone();
-        Self(Some(Rc::new(Cell { column, tail })))
+        list(Some(Rc::new(Cell { column, tail })))
+    }
+
+    /// The newest queen's column, or `None` for the board with no queens.
+    pub fn head(&self) -> Option<usize> {
+        self.0.as_ref().map(|cell| cell.column)
+    }
+
+    /// This board without its newest queen, or `None` for the board with no queens.
+    pub fn tail(&self) -> Option<Self> {
+        self.0.as_ref().map(|cell| cell.tail.clone())
     }
 
     /// The columns in list order: the newest row first, row 0 last. It cannot be reversed.
@@ -69,4 +79,12 @@ impl With for PlacementSet {
     fn with(&self, placed: Placement) -> Self {
         self.update(placed)
     }
+}
+
+// You can stop reading here. The rest is for the tests.
+
+fn list(first: Option<Rc<Cell>>) -> Placement {
+    let placed = Placement(first);
+    crate::watch::note(&placed);
+    placed
 }

@@ -9,6 +9,9 @@ pub type Square = (usize, usize);
 /// The sizes at which every board is compared. The clearest failures come first.
 pub const SIZES: [usize; 6] = [4, 5, 6, 3, 2, 1];
 
+/// The numbers of solutions for n = 1 to 8: OEIS A000170.
+pub const SOLUTIONS: [usize; 8] = [1, 0, 0, 2, 10, 4, 40, 92];
+
 /// Each size, with each number of rows that leaves one to fill.
 pub fn unfinished() -> impl Iterator<Item = (usize, usize)> {
     SIZES
@@ -39,12 +42,18 @@ pub fn peaceful(n: usize, rows: usize) -> Vec<Board> {
     boards.filter(|board| attack(board).is_none()).collect()
 }
 
+/// The peaceful board with one more queen, as far to the left as she can stand.
+pub fn first_child(n: usize, board: &[usize]) -> Option<Board> {
+    let mut children = (0..n).map(|column| [board, &[column]].concat());
+    children.find(|child| attack(child).is_none())
+}
+
 /// A numbered n×n grid, larger if the board does not fit, with the queens of an attack in brackets.
 pub fn draw(n: usize, board: &[usize]) -> String {
-    let width = board.iter().fold(n, |width, c| width.max(c + 1)).min(20);
+    const WIDEST: usize = 20;
     let mut grid = vec![vec![" * "; n]; n.max(board.len())];
     let marked = attack(board).map_or(vec![], |(from, to)| vec![from, to]);
-    for square in board.iter().copied().enumerate().filter(|s| s.1 < width) {
+    for square in board.iter().copied().enumerate().filter(|s| s.1 < WIDEST) {
         let row = &mut grid[square.0];
         row.resize(row.len().max(square.1 + 1), "   ");
         row[square.1] = if marked.contains(&square) {
@@ -57,5 +66,5 @@ pub fn draw(n: usize, board: &[usize]) -> String {
     let rows = (0..)
         .zip(grid)
         .map(|(r, row)| format!("{r:5} {}", row.concat()));
-    format!("\n\n      {numbers}\n{}", rows.format("\n"))
+    format!("      {numbers}\n{}", rows.format("\n"))
 }

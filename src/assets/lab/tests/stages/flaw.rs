@@ -4,7 +4,8 @@ use itertools::Itertools;
 use queens_lab::placement::Placement;
 
 use crate::board::{attack, draw, Board};
-use crate::failure::{named, Failure, Outcome};
+use crate::failure::{Failure, Outcome};
+use crate::mistake::{named, perhaps};
 
 pub fn sorted<'a>(boards: impl IntoIterator<Item = &'a Placement>) -> Vec<Board> {
     boards
@@ -14,59 +15,67 @@ pub fn sorted<'a>(boards: impl IntoIterator<Item = &'a Placement>) -> Vec<Board>
         .collect()
 }
 
-/// Fails on a board that is not `rows` safe queens. What a wrong `length` means depends on the stage.
-pub fn all_sound(
-    n: usize,
-    rows: usize,
-    given: &[Board],
-    length: impl Fn(usize) -> String,
-) -> Outcome {
+/// Fails on a board that is not `rows` safe queens. What a wrong length means depends on the stage.
+pub fn all_sound(n: usize, rows: usize, given: &[Board], length_hint: &str) -> Outcome {
     for board in given {
-        let (flaw, hint) = if board.iter().any(|&column| column >= n) {
-            ("a queen is off the board".into(), named("column-past-edge"))
-        } else if board.len() != rows {
+        let (flaw, hint) = if board.len() != rows {
             let flaw = format!("the number of queens is {}, not {rows}", board.len());
-            (flaw, length(board.len()))
+            (flaw, length_hint.into())
+        } else if let Some(&column) = board.iter().find(|&&column| column >= n) {
+            let is_one_past = given.iter().flatten().all(|&column| column <= n);
+            let name = if is_one_past { named } else { perhaps };
+            (
+                format!("column {column} is off the board"),
+                name("column-past-edge"),
+            )
         } else if let Some((from, to)) = attack(board) {
-            let hint = "Your `is_safe` works. Is it asked about each queen before it is added?";
+            let hint =
+                "Is each queen tested with `is_safe`, against the board that she then joins?";
             (format!("{from:?} attacks {to:?}"), hint.into())
         } else {
             continue;
         };
-        let seen = format!("gave {board:?}, where {flaw}:{}", draw(n, board));
-        return Err(Failure::new(seen, hint));
+        // A runaway loop can make a board of any length.
+        let shown = &board[..board.len().min(2 * n)];
+        let more = if shown.len() < board.len() {
+            " and so on"
+        } else {
+            ""
+        };
+        let seen = format!("gave {shown:?}{more}, where {flaw}");
+        return Err(Failure::new(seen, hint).showing(draw(n, shown)));
     }
     Ok(())
 }
 
-/// Fails on a board too many, or with `hint` on a missing one.
-pub fn same(n: usize, given: &[Board], right: &[Board], hint: &str) -> Outcome {
+/// Fails on a board too many, or with `missing_hint` on one too few.
+pub fn same(n: usize, given: &[Board], right: &[Board], missing_hint: &str) -> Outcome {
     let (board, seen, hint) = if let Some(board) = given.iter().find(|b| !right.contains(b)) {
-        let hint = "Build on the queens that you are handed, instead of starting afresh.";
-        (board, "which does not start with what it was handed", hint)
+        let seen = format!("gave {board:?}, which does not start with what it was handed");
+        let hint = "Do you build on the queens that you are handed, and keep them in their order?";
+        (board, seen, hint)
     } else if let Some(board) = given.iter().duplicates().next() {
+        let seen = format!("gave {board:?} more than once");
         (
             board,
-            "more than once",
-            "Is a column tried twice, or a result added twice?",
+            seen,
+            "Is a board reached twice, or an answer added twice?",
         )
     } else if let Some(board) = right.iter().find(|b| !given.contains(b)) {
         let seen = format!(
-            "found {} of {}. It left out {board:?}:{}",
+            "found {} of {}. It left out {board:?}",
             given.len(),
-            right.len(),
-            draw(n, board)
+            right.len()
         );
-        return Err(Failure::new(seen, hint));
+        (board, seen, missing_hint)
     } else {
         return Ok(());
     };
-    let seen = format!("gave {board:?}, {seen}:{}", draw(n, board));
-    Err(Failure::new(seen, hint))
+    Err(Failure::new(seen, hint).showing(draw(n, board)))
 }
 
-/// Whether `given` is just what comes of never trying the last column, from row `first` on.
-pub fn skips_last_column(n: usize, first: usize, given: &[Board], right: &[Board]) -> bool {
-    let reached = right.iter().filter(|b| !b[first..].contains(&(n - 1)));
-    reached.eq(given)
+/// Those of the `boards` that do not use the last column, from row `first` on.
+pub fn without_last_column(n: usize, first: usize, boards: &[Board]) -> Vec<Board> {
+    let is_reached = |board: &&Board| !board[first..].contains(&(n - 1));
+    boards.iter().filter(is_reached).cloned().collect()
 }

@@ -1,99 +1,135 @@
-//! Runs the stages in order, and stops at the first that fails.
+//! Runs the stages in order, and stops at the first that fails. With a number, runs that stage alone.
 
+mod apart;
 mod board;
-mod checks;
+mod depth_first;
 mod failure;
 mod fingerprint;
 mod flaw;
+mod levels;
+mod mistake;
 mod output;
+mod panics;
+mod picture;
+mod recursion;
 mod safety;
+mod stages;
+mod symmetry;
 
-use std::process::{self, Command, ExitCode, Stdio};
-use std::time::Duration;
-use std::{env, panic, thread};
+use std::process::ExitCode;
+use std::{env, io};
 
-use checks::{Stage, STAGES};
-use failure::{catching, is_todo, Failure};
-use output::{exit_with, listen, Heard};
+use apart::Stopped;
+use stages::{LAST_REQUIRED, STAGES};
 
-/// Ample for a right answer, and far too short to find every solution in stage 7.
-const PATIENCE: Duration = Duration::from_secs(10);
-
-/// How a stage's process ends. Any other status is a crash.
-const PASSED: i32 = 0;
-const FAILED: i32 = 101;
-const LEFT_OUT: i32 = 11;
-const TOO_SLOW: i32 = 12;
+/// The exit status of any Rust test that fails.
+const FAILED: u8 = 101;
+const NOT_RUN: u8 = 2;
+/// `queens lab --mark` sets this.
+const MARKING_VARIABLE: &str = "QUEENS_LAB_MARKING";
+/// Editors and scripts pass these to every Rust test, each with a value.
+const OPTIONS_WITH_VALUE: [&str; 4] = ["--test-threads", "--color", "--format", "-Z"];
 
 fn main() -> ExitCode {
-    if let Ok(number) = env::var("QUEENS_LAB_STAGE") {
-        process::exit(run(number.parse().expect("a stage's number")));
+    match run() {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(FAILED),
+        Err(error) => {
+            eprintln!("Cannot run the stages: {error}");
+            ExitCode::from(NOT_RUN)
+        }
     }
+}
+
+fn run() -> io::Result<bool> {
+    if let Some(stage) = apart::own_stage() {
+        return apart::run_here(stage).map(|()| false);
+    }
+    if env::var_os(MARKING_VARIABLE).is_some() {
+        return for_marking();
+    }
+    if !recursion::can_be_seen() {
+        println!("This build is optimised, so the tests cannot tell a recursion from a loop.\n");
+    }
+    match chosen_stage()? {
+        Some(number) => alone(number),
+        None => in_order(),
+    }
+}
+
+fn chosen_stage() -> io::Result<Option<usize>> {
+    let mut arguments = env::args_os().map(|text| text.to_string_lossy().into_owned());
+    let mut chosen = None;
+    arguments.next();
+    while let Some(argument) = arguments.next() {
+        if OPTIONS_WITH_VALUE.contains(&argument.as_str()) {
+            arguments.next();
+        } else if !argument.starts_with('-') {
+            let number = argument.parse().ok();
+            let number = number.filter(|n| chosen.is_none() && (1..=STAGES.len()).contains(n));
+            let advice = "give one stage from 1 to 8, as in `cargo test -- 5`.";
+            chosen = Some(number.ok_or(io::Error::other(advice))?);
+        }
+    }
+    Ok(chosen)
+}
+
+fn in_order() -> io::Result<bool> {
     for (number, stage) in (1..).zip(&STAGES) {
-        let (status, heard) = run_apart(number);
-        match status {
-            Some(PASSED) => println!("Stage {number} passed: {}", stage.title),
-            Some(LEFT_OUT) => println!(
+        match apart::run(number)? {
+            None => println!("Stage {number} passed: {}", stage.title),
+            Some(stopped) if stopped.is_todo && number > LAST_REQUIRED => println!(
                 "Stage {number} is optional: {}\n\n{}",
                 stage.title, stage.to_begin
             ),
-            _ => {
+            Some(stopped) => {
                 println!("Stage {number} is next: {}\n", stage.title);
-                explain(&heard);
-                if status == Some(TOO_SLOW) && !heard.printed.is_empty() {
-                    println!("Printing is slow too: first take out each `dbg!` and `println!`.\n");
-                }
-                return ExitCode::from(FAILED as u8);
+                explain(&stopped);
+                return Ok(false);
             }
         }
     }
     println!("\nThe lab is done. `cargo run -- 6` prints your boards.");
-    ExitCode::SUCCESS
+    Ok(true)
 }
 
-/// A recursion without end kills its process, so each stage gets one of its own.
-fn run_apart(number: usize) -> (Option<i32>, Heard) {
-    let mut child = Command::new(env::current_exe().expect("the tests' own path"))
-        .env("QUEENS_LAB_STAGE", number.to_string())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .expect("a process for the stage");
-    let errors = child.stderr.take().unwrap();
-    let errors = thread::spawn(|| listen(errors));
-    let mut heard = listen(child.stdout.take().unwrap());
-    heard.printed.extend(errors.join().unwrap().printed);
-    (child.wait().expect("the stage's end").code(), heard)
-}
-
-fn explain(heard: &Heard) {
-    if !heard.printed.is_empty() {
-        let lines = heard.printed.join("\n    ");
-        println!("{} printed:\n\n    {lines}\n", heard.call);
-    }
-    if heard.report.is_empty() {
-        println!("{}\n", Failure::crash(&heard.call));
-    } else {
-        println!("{}\n", heard.report);
-    }
-}
-
-fn run(number: usize) -> i32 {
-    let stage: &Stage = &STAGES[number - 1];
-    thread::spawn(move || {
-        thread::sleep(PATIENCE);
-        let seen = format!("gave no answer in {PATIENCE:?}.");
-        exit_with(Failure::new(seen, stage.if_slow), TOO_SLOW);
-    });
-    panic::set_hook(Box::new(|info| failure::note_panic(info.to_string())));
-    let failure = match catching(stage.check) {
-        Ok(Ok(())) => return PASSED,
-        Ok(Err(failure)) => failure,
-        Err(panic) if !is_todo(&panic) => {
-            Failure::panic(&panic, "What should stop it before that?")
-        }
-        Err(_) if number == STAGES.len() => return LEFT_OUT,
-        Err(_) => Failure::new("reached a `todo!` in src/solver.rs.", stage.to_begin),
+fn alone(number: usize) -> io::Result<bool> {
+    let title = STAGES[number - 1].title;
+    let Some(stopped) = apart::run(number)? else {
+        println!("Stage {number} passed: {title}");
+        return Ok(true);
     };
-    exit_with(failure, FAILED)
+    println!("Stage {number} failed: {title}\n");
+    explain(&stopped);
+    if number > 1 {
+        println!("The fault may be in an earlier stage instead. `cargo test` tries those first.\n");
+    }
+    Ok(false)
+}
+
+/// Runs every stage, and prints a line for each: its result, a tab, and the fault.
+fn for_marking() -> io::Result<bool> {
+    for number in 1..=STAGES.len() {
+        match apart::run(number)? {
+            None => println!("passed\t"),
+            Some(stopped) => {
+                let result = if stopped.is_todo { "todo" } else { "failed" };
+                println!(
+                    "{result}\t{} {}",
+                    stopped.call,
+                    stopped.failure.in_one_line()
+                );
+            }
+        }
+    }
+    Ok(true)
+}
+
+fn explain(stopped: &Stopped) {
+    let call = &stopped.call;
+    if !stopped.printed.is_empty() {
+        let lines = stopped.printed.join("\n    ");
+        println!("{call} printed:\n\n    {lines}\n");
+    }
+    println!("{call} {}\n", stopped.failure);
 }

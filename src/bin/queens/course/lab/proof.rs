@@ -1,177 +1,179 @@
-//! Builds the lab as a student would. That is slow, so these tests are ignored, and CI runs them.
+//! Runs the lab's tests on right and wrong solvers, and reads the hints. That is slow, so it is
+//! ignored, and CI runs it.
 
 use std::fs;
-use std::process::Command;
+use std::path::Path;
 
-use tempfile::TempDir;
+use itertools::Itertools;
 
-use super::{solver, write};
+use super::template::solver;
+use super::workshop::{STAGES, Tests, Workshop};
 use crate::course::mistake::CATALOGUE;
 
-struct Lab(TempDir);
+const COMPARISON: &str = "column != c && column.abs_diff(c) != row - r";
 
-impl Lab {
-    fn new(solution: bool) -> Self {
-        let folder = TempDir::new().unwrap();
-        write(folder.path(), solution).unwrap();
-        Self(folder)
-    }
-
-    /// Whether the command succeeded, and all that it printed.
-    fn cargo(&self, arguments: &str) -> (bool, String) {
-        let output = Command::new(env!("CARGO"))
-            .args(arguments.split(' '))
-            .current_dir(&self.0)
-            .env("CARGO_TARGET_DIR", self.0.path().join("target"))
-            .output()
-            .unwrap();
-        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-        (output.status.success(), printed)
-    }
-
-    #[track_caller]
-    fn succeeds(&self, arguments: &str) -> String {
-        let (success, printed) = self.cargo(arguments);
-        assert!(success, "cargo {arguments}: {printed}");
-        printed
-    }
-
-    fn is_clean(&self) {
-        self.succeeds("fmt --check");
-        self.succeeds("clippy --all-targets -- -D warnings");
-    }
-
-    /// What `cargo test` says as it fails at `stage`, with this for the solver.
-    #[track_caller]
-    fn fails_at(&self, stage: usize, source: &str) -> String {
-        fs::write(self.0.path().join("src/solver.rs"), source).unwrap();
-        let (success, printed) = self.cargo("test");
-        let stops_there = printed.contains(&format!("Stage {stage} is next"));
-        assert!(!success && stops_there, "not stage {stage}: {printed}");
-        printed
-    }
-
-    /// Makes the edit in each place where it fits, one at a time, and returns each failure.
-    fn edited(&self, right: &str, wrong: &str) -> Vec<String> {
-        let source = solver(true);
-        // The last stage is free in its form.
-        let required = &source[..source.find("/// Stage 8").unwrap()];
-        let failures: Vec<String> = (required.match_indices(right))
-            .map(|(at, _)| {
-                let (before, after) = (&source[..at], &source[at + right.len()..]);
-                let stage = before.rsplit("/// Stage ").next().unwrap()[..1]
-                    .parse()
-                    .unwrap();
-                // `place_queens` is written in two stages.
-                let stage = if right.contains("k - 1") { 5 } else { stage };
-                self.fails_at(stage, &[before, wrong, after].concat())
-            })
-            .collect();
-        assert!(!failures.is_empty(), "the solution has no {right:?}");
-        failures
-    }
-
-    fn names(&self, name: &str, right: &str, wrong: &str) {
-        for printed in self.edited(right, wrong) {
-            let named = CATALOGUE.iter().filter(|m| printed.contains(m.sentence));
-            assert!(named.map(|m| m.name).eq([name]), "not {name}: {printed}");
-            assert!(printed.contains(" 0  1  2  3 "), "no board: {printed}");
-        }
-    }
-}
-
+/// One test, because a workshop's first build takes as long as ten solvers.
 #[test]
 #[ignore = "builds the lab"]
-fn the_starter_is_clean_and_leads_through_the_stages() {
-    let lab = Lab::new(false);
-    lab.is_clean();
+fn the_stages_pass_what_is_right_and_explain_what_is_wrong() {
+    let workshop = Workshop::new().unwrap();
+    the_starter_leads_through_the_stages(&workshop);
+    each_shape_gets_what_its_file_says(&workshop);
+    mistakes_of_the_set_solver_are_named(&workshop);
+    only_what_the_failing_call_printed_is_shown(&workshop);
+    a_search_for_a_hint_may_crash(&workshop);
+    another_copys_build_is_not_run(&workshop);
+}
+
+fn build(workshop: &Workshop, source: &str) -> Tests {
+    workshop.build(source).unwrap().unwrap()
+}
+
+/// Whether the tests succeeded, and what they printed.
+fn run(tests: &Tests, stage: Option<usize>) -> (bool, String) {
+    let arguments = stage.map(|number| number.to_string());
+    let output = tests.command().args(arguments).output().unwrap();
+    let printed = String::from_utf8(output.stdout).unwrap();
+    (output.status.success(), printed)
+}
+
+/// What the tests say as they stop at `stage`, with one edit in the solution.
+#[track_caller]
+fn edited(workshop: &Workshop, stage: usize, right: &str, wrong: &str) -> String {
+    let source = solver(true).replacen(right, wrong, 1);
+    let (success, printed) = run(&build(workshop, &source), None);
+    let stops_there = printed.contains(&format!("Stage {stage} is next"));
+    assert!(!success && stops_there, "{wrong}: {printed}");
+    printed
+}
+
+fn mistakes_in(text: &str) -> Vec<&'static str> {
+    let names = CATALOGUE.iter().map(|mistake| mistake.name);
+    names
+        .filter(|name| text.contains(&format!("`{name}`")))
+        .collect()
+}
+
+fn the_starter_leads_through_the_stages(workshop: &Workshop) {
     let (starter, solution) = (solver(false), solver(true));
     // Stage 5 goes back to the function of stage 3.
     for stage in [1, 2, 3, 4, 6, 7, 8] {
         let heading = format!("/// Stage {stage}");
         let done = solution.split_once(&heading).unwrap().0;
         let source = [done, &heading, starter.split_once(&heading).unwrap().1].concat();
-        if stage < 8 {
-            assert!(lab.fails_at(stage, &source).contains("reached a `todo!`"));
-        } else {
-            fs::write(lab.0.path().join("src/solver.rs"), source).unwrap();
-            assert!(lab.succeeds("test").contains("Stage 8 is optional"));
+        let tests = build(workshop, &source);
+        let (success, printed) = run(&tests, None);
+        let state = if stage == STAGES { "optional" } else { "next" };
+        assert!(
+            printed.contains(&format!("Stage {stage} is {state}")),
+            "{printed}"
+        );
+        assert_eq!(success, stage == STAGES, "{printed}");
+        let (success, printed) = run(&tests, Some(stage));
+        assert!(
+            !success && printed.contains("reached a `todo!`"),
+            "{printed}"
+        );
+    }
+}
+
+/// The solution, with the functions of `shape` in place of its own.
+fn solution_with(shape: &str) -> String {
+    let mut source = solver(true);
+    let names = shape
+        .lines()
+        .filter_map(|line| line.strip_prefix("pub fn "));
+    for (name, _) in names.filter_map(|rest| rest.split_once('(')) {
+        let (before, rest) = source.split_once(&format!("pub fn {name}(")).unwrap();
+        source = [before, rest.split_once("\n}\n").unwrap().1].concat();
+    }
+    source + shape
+}
+
+/// A line `// Stage 5: TEXT` says that this stage fails, with that text. The others must pass.
+fn each_shape_gets_what_its_file_says(workshop: &Workshop) {
+    let labs = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/labs");
+    let folders = ["right", "wrong"].map(|name| labs.join(name).read_dir().unwrap());
+    for entry in folders.into_iter().flatten() {
+        let path = entry.unwrap().path();
+        let shape = fs::read_to_string(&path).unwrap();
+        let tests = build(workshop, &solution_with(&shape));
+        for stage in 1..=STAGES {
+            let mark = format!("// Stage {stage}: ");
+            let expected = shape
+                .lines()
+                .filter_map(|l| l.strip_prefix(&mark))
+                .collect_vec();
+            let (success, printed) = run(&tests, Some(stage));
+            let context = format!("{}: {printed}", path.display());
+            assert_eq!(success, expected.is_empty(), "{context}");
+            assert!(
+                expected.iter().all(|text| printed.contains(text)),
+                "{context}"
+            );
+            assert_eq!(
+                mistakes_in(&printed),
+                mistakes_in(&expected.concat()),
+                "{context}"
+            );
         }
     }
 }
 
-#[test]
-#[ignore = "builds the lab"]
-fn the_solution_is_clean_and_passes_and_refuses_a_bad_size() {
-    let lab = Lab::new(true);
-    lab.is_clean();
-    assert!(lab.succeeds("test").contains("Stage 8 passed"));
-    for size in ["0", "13", "six", "4 5"] {
-        let (success, printed) = lab.cargo(&format!("run -q -- {size}"));
-        assert!(!success && printed.contains("from 1 to 12"), "{printed}");
-    }
-}
-
-#[test]
-#[ignore = "builds the lab"]
-fn each_runnable_mistake_fails_where_it_is_made_with_its_own_hint() {
-    let lab = Lab::new(true);
-    for mistake in &CATALOGUE {
-        if let Some((right, wrong)) = mistake.edit() {
-            lab.names(mistake.name, right, wrong);
-        }
-    }
-}
-
-#[test]
-#[ignore = "builds the lab"]
-fn mistakes_are_known_in_the_forms_that_students_give_them() {
-    let lab = Lab::new(true);
-    let diagonal = "column.abs_diff(c) != row - r";
+fn mistakes_of_the_set_solver_are_named(workshop: &Workshop) {
+    let in_the_catalogue = CATALOGUE.iter().filter_map(|mistake| {
+        let (right, wrong) = mistake.edit()?;
+        let stage = match mistake.name {
+            "empty-base-case" => 3,
+            "last-column-skipped" => 4,
+            _ => 2,
+        };
+        Some((mistake.name, stage, right, wrong))
+    });
     let zip = "(0..row)\n        .rev()\n        .zip(placed.newest_first())";
-    let deeper = "backtrack(n, &placed.with_queen(column)))";
-    for (name, right, wrong) in [
-        ("one-diagonal", diagonal, "column + row != c + r"),
-        ("one-diagonal", diagonal, "column - c != row - r"),
-        ("one-diagonal", diagonal, "c - column != row - r"),
-        ("distance-off-by-one", "row - r", "row - r - 1"),
-        ("rows-reversed", ".rev()", ""),
-        ("rows-reversed", zip, "placed.newest_first().enumerate()"),
-        ("skips-first-row", "0..row", "1..row"),
-        ("column-past-edge", "0..n", "0..=n"),
-        ("base-case-early", "len() == n", "len() == n - 1"),
-        ("first-solution-only", deeper, &format!("{deeper}.take(1)")),
-    ] {
-        lab.names(name, right, wrong);
+    let in_students_forms = [
+        ("one-diagonal", 2, "column.abs_diff(c)", "c - column"),
+        ("distance-off-by-one", 2, "row - r", "row - r - 1"),
+        ("rows-reversed", 2, zip, "placed.newest_first().enumerate()"),
+        ("skips-first-row", 2, "0..row", "1..row"),
+        (
+            "last-column-skipped",
+            5,
+            "next_level(n, &",
+            "next_level(n - 1, &",
+        ),
+    ];
+    for (name, stage, right, wrong) in in_the_catalogue.chain(in_students_forms) {
+        let printed = edited(workshop, stage, right, wrong);
+        assert_eq!(mistakes_in(&printed), [name], "{printed}");
+        assert!(printed.contains(" 0  1  2  3 "), "no board: {printed}");
     }
-
-    let lazy = "find_map(|column| first_solution(n, &placed.with_queen(column)))";
-    let eager = lazy.replace("find_map", "filter_map") + ".last()";
-    for (hint, right, wrong) in [
-        ("upside down", "columns().iter()", "columns().iter().rev()"),
-        ("`&&` and `||`", "c && column", "c || column"),
-        ("place_queens(4, 4) crashed", "k - 1", "k"),
-        ("n stays n", "(n, k - 1)", "(n - 1, k - 1)"),
-        ("find them all", lazy, &eager),
-    ] {
-        for printed in lab.edited(right, wrong) {
-            assert!(printed.contains(hint), "no {hint:?}: {printed}");
-            assert!(!printed.contains("classic"), "{printed}");
-        }
-    }
+    let printed = edited(workshop, 2, "c && column", "c || column");
+    assert!(printed.contains("`&&` and `||`"), "{printed}");
 }
 
-#[test]
-#[ignore = "builds the lab"]
-fn only_what_the_failing_call_printed_is_shown() {
-    let lab = Lab::new(true);
+fn only_what_the_failing_call_printed_is_shown(workshop: &Workshop) {
     let talkative = r#"{ print!("c is {c}"); dbg!(row - r) + 1 }"#;
-    let printed = lab.edited("row - r", talkative).concat();
+    let printed = edited(workshop, 2, "row - r", talkative);
     assert!(printed.contains("is_safe(1, [0]) printed:"), "{printed}");
-    assert!(printed.contains("`distance-off-by-one`"), "{printed}");
+    assert_eq!(mistakes_in(&printed), ["distance-off-by-one"]);
     for line in ["c is ", "row - r = "] {
         assert_eq!(printed.matches(line).count(), 1, "{printed}");
     }
-    let printed = lab.edited("k - 1", "dbg!(k)").concat();
+    let printed = edited(workshop, 5, "k - 1", "dbg!(k)");
     assert_eq!(printed.matches("k = 4").count(), 20, "{printed}");
+}
+
+fn a_search_for_a_hint_may_crash(workshop: &Workshop) {
+    let crashes_later = "row < 3 || is_safe(column, placed) || r == c";
+    let printed = edited(workshop, 2, COMPARISON, crashes_later);
+    assert!(printed.contains("is_safe(0, [0]) said true"), "{printed}");
+}
+
+fn another_copys_build_is_not_run(workshop: &Workshop) {
+    let tests = build(workshop, &solver(true));
+    let mut command = tests.command();
+    let output = command.env("CARGO_MANIFEST_DIR", "other").output().unwrap();
+    assert!(!output.status.success());
+    assert!(String::from_utf8_lossy(&output.stdout).contains("another copy of the lab"));
 }

@@ -1,0 +1,47 @@
+//! Stage 1.
+
+use itertools::Itertools;
+use queens_lab::solver;
+
+use crate::board::placement;
+use crate::failure::{calling, Failure, Outcome};
+
+/// The first differs from itself mirrored, upside down and transposed.
+const PICTURES: [(&[usize], &str); 3] = [
+    (&[1, 2, 0], "* X *\n* * X\nX * *"),
+    (&[1, 3, 0, 2], "* X * *\n* * * X\nX * * *\n* * X *"),
+    (&[0], "X"),
+];
+const MOST_CHARACTERS: usize = 200;
+
+pub fn show() -> Outcome {
+    for (board, right) in PICTURES {
+        calling(format!("show({board:?})"));
+        let drawn = solver::show(&placement(board));
+        let given = drawn.trim().lines().map(str::trim_end).join("\n");
+        let (seen, hint) = match given.as_str() {
+            _ if given == right => continue,
+            "X * *\n* * X\n* X *" => ("drew it upside down", "Which row does the list start with?"),
+            "* X *\nX * *\n* * X" => ("drew it mirrored", "Column 0 is on the left."),
+            "* * X\nX * *\n* X *" => ("swapped rows and columns", "Each number is a column."),
+            "" => (
+                "returned no text",
+                "Return the picture. Printing it is not enough.",
+            ),
+            _ if given.lines().count() != board.len() => (
+                "drew the wrong number of lines",
+                "Each queen gets one line of its own.",
+            ),
+            _ if given.replace(' ', "") == right.replace(' ', "") => {
+                ("drew the wrong spaces", "Put one space between squares.")
+            }
+            _ => (
+                "drew the wrong squares",
+                "A row has as many squares as the board has queens: one `X`, and `*` for the rest.",
+            ),
+        };
+        let both = format!("{given:.MOST_CHARACTERS$}\n\ninstead of\n\n{right}");
+        return Err(Failure::new(seen, hint).showing(both));
+    }
+    Ok(())
+}
