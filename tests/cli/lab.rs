@@ -192,6 +192,10 @@ fn each_copy_is_clean_and_reports_its_own_result_from_a_shared_target_folder() {
         "Stage 5 passed: the whole recursion, in `place_queens`\n"
     );
     cargo("starter", "test -- 9").assert_refused("from 1 to 8");
+
+    let optimised = "test --config profile.test.package.queens-lab.opt-level=1 -- 5";
+    let printed = cargo("solved", optimised).ok();
+    assert!(printed.contains("cannot tell a recursion from a loop"));
 }
 
 #[test]

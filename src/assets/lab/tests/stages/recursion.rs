@@ -4,7 +4,6 @@
 //! itself on a smaller problem, and passes it where the evidence is not clear.
 
 use std::collections::HashSet;
-use std::hint::black_box;
 
 use itertools::Itertools;
 use queens_lab::placement::Placement;
@@ -67,14 +66,7 @@ impl Watched {
 
 /// Not in an optimised build, where the compiler makes loops of some recursions.
 pub fn can_be_seen() -> bool {
-    fn descend(k: usize) -> Option<Placement> {
-        match k {
-            0 => Some(Placement::new()),
-            _ => descend(k - 1),
-        }
-    }
-    let watched = |k: usize| Watched::new(|| descend(black_box(k)));
-    watched(6).reaches_new_depth(&watched(3))
+    option_env!("QUEENS_LAB_OPTIMISED").is_none()
 }
 
 /// Fails a function whose calls go no deeper for the `larger` problem.
