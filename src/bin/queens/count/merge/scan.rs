@@ -57,7 +57,9 @@ pub fn enter(name: &str, bytes: &[u8], ledger: &mut Ledger) -> Result<bool> {
 /// A record is ASCII, to which UTF-16 only adds NULs. A byte-order mark is not followed, because
 /// it says nothing of what another program appended.
 fn plain_text(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes)
+    encoding_rs::UTF_8
+        .decode_without_bom_handling(bytes)
+        .0
         .replace(ZEROS, HOLE)
         .split('{')
         .map(mark_lost_characters)
