@@ -38,6 +38,8 @@ pub enum Limit {
     /// # Ok::<(), queens::Error>(())
     /// ```
     OpenRows,
+    /// 256 MiB, in bytes, for [`Board::read_whole_answer`](crate::Board::read_whole_answer).
+    WholeAnswer,
 }
 
 impl Limit {
@@ -52,6 +54,7 @@ impl Limit {
             Self::Completion => 10_000_000,
             Self::Board => 100_000_000,
             Self::Input => 1 << 30,
+            Self::WholeAnswer => 1 << 28,
             Self::Grid | Self::SvgBoards => 1_000,
         }
     }
@@ -79,6 +82,10 @@ impl Limit {
             Self::Listing => ("listing", "`find` gives one solution of a larger board"),
             Self::Completion => ("completion", "`find` solves a larger board that is empty"),
             Self::Input => return "the input is past the limit of 1 GiB; split it".to_owned(),
+            Self::WholeAnswer => {
+                return "the answer is past the limit of 256 MiB; does the program ever stop?"
+                    .to_owned();
+            }
             Self::Counting => ("counting", "`find` gives one solution of a larger board"),
             Self::Board => ("a board", "choose a smaller n"),
             Self::Grid => ("grid formats", "use the `columns` format"),

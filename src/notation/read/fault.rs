@@ -5,6 +5,7 @@ use std::fmt::Display;
 use crate::Error;
 
 const LONGEST_QUOTE: usize = 24;
+const LONGEST_LINE: usize = 120;
 
 pub fn unreadable(line: usize, cause: impl Display) -> Error {
     let cause = cause.to_string();
@@ -17,4 +18,24 @@ pub fn quoted(text: &str) -> String {
         Some((end, _)) => format!("`{}…`", text[..end].escape_debug()),
         None => format!("`{}`", text.escape_debug()),
     }
+}
+
+/// A whole line of a user's text for a message.
+pub fn quoted_line(line: &str) -> String {
+    format!("`{}`", shortened(line))
+}
+
+/// Cut short, and with its control characters escaped.
+pub fn shortened(line: &str) -> String {
+    let mut characters = line.trim().chars();
+    let mut shown = String::new();
+    for c in characters.by_ref().take(LONGEST_LINE) {
+        if c.is_control() {
+            shown.extend(c.escape_debug());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown.extend(characters.next().map(|_| '…'));
+    shown
 }

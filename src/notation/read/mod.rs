@@ -11,6 +11,7 @@
 //! move straight on. A bracket or a quote gets another kind once its line shows what it is, always
 //! by `Token::retype`. And a block that is no board is tried once more, joined to the next.
 //! A `.param` file has a grammar of its own, and goes from `scan` to `forms`.
+//! `runaway` counts what the stages hold, and `explain` words what no one line is to blame for.
 //!
 //! - An **atom** is the text between spaces and punctuation.
 //! - A **group** is a bracket with no other inside.
@@ -21,27 +22,32 @@
 //! - A **rule** is one judgement, as a small function. Its comment quotes a line that it is for,
 //!   and a test runs it on that line and on a near miss.
 
+mod explain;
 mod fault;
 mod forms;
 mod lines;
 mod options;
 mod reading;
+mod runaway;
 mod scan;
 mod settle;
 #[cfg(test)]
 mod testing;
 
+use std::borrow::Cow;
 use std::str::FromStr;
 
 pub use reading::{Entry, Notation, Reading};
 
 use crate::{Board, Error, Limit, Solution};
-use fault::unreadable;
+use explain::{blame_encoding, check_says_none, skipped_samples};
 use forms::draft::Draft;
 use forms::{Drafter, param};
 use lines::cut::Cut;
 use lines::titles::Titles;
+use lines::{crash, prompt};
 use options::Options;
+use runaway::{Spent, TALLEST_BLOCK};
 use scan::decode::decode;
 use scan::lex::Lexer;
 use scan::nest::Nest;
@@ -74,6 +80,7 @@ impl Board {
             Options {
                 size,
                 is_answer: false,
+                stops_runaway: false,
             },
         )
     }
@@ -93,13 +100,45 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// As for [`read_all`](Self::read_all).
+    /// As for [`read_all`](Self::read_all). Also [`Error::Unreadable`] if the answer is right but for
+    /// a line that is unlike its boards, such as `[4]`.
     pub fn read_answer(input: impl AsRef<[u8]>, size: Option<usize>) -> Result<Reading, Error> {
         read(
             input.as_ref(),
             Options {
                 size,
                 is_answer: true,
+                stops_runaway: false,
+            },
+        )
+    }
+
+    /// Reads what a solver printed for all solutions of a board up to n = 14, as
+    /// [`read_answer`](Self::read_answer) does, in bounded time and memory: the program may never
+    /// have stopped printing.
+    ///
+    /// ```
+    /// let reading = queens::Board::read_whole_answer("1 3 0 2\n2 0 3 1", Some(4))?;
+    /// assert_eq!(reading.entries().len(), 2);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`read_answer`](Self::read_answer). Also [`Error::TooLarge`] past
+    /// [`Limit::WholeAnswer`], and [`Error::Unreadable`] past 4,000,000 boards, 32,000,000 queens,
+    /// 12,000,000 lines, as many characters without the end of a board, or 32 MB of one line repeated.
+    pub fn read_whole_answer(
+        input: impl AsRef<[u8]>,
+        size: Option<usize>,
+    ) -> Result<Reading, Error> {
+        Limit::WholeAnswer.check(input.as_ref().len())?;
+        read(
+            input.as_ref(),
+            Options {
+                size,
+                is_answer: true,
+                stops_runaway: true,
             },
         )
     }
@@ -109,19 +148,42 @@ fn read(input: &[u8], options: Options) -> Result<Reading, Error> {
     Limit::Input.check(input.len())?;
     Limit::Board.check(options.size.unwrap_or(0))?;
     let text = decode(input);
-    let tokens = Lexer::new(&text, options.size);
-    let (drafts, mut titles) = if param::is_param(&text) {
-        param::read(tokens)?
+    if options.stops_runaway {
+        runaway::check_lines(&text)?;
+    }
+    let (printed, crash) = crash::take_out(&text);
+    match (read_text(printed, &text, options), crash) {
+        (Ok(reading), Some(crash)) if reading.entries.is_empty() => Err(crash),
+        (Ok(reading), crash) => Ok(Reading { crash, ..reading }),
+        (Err(error), crash) => Err(crash.unwrap_or(error)),
+    }
+}
+
+/// Messages quote the `original`, which has the same lines.
+fn read_text(text: Cow<'_, str>, original: &str, options: Options) -> Result<Reading, Error> {
+    let is_param = param::is_param(&text);
+    let text = if is_param {
+        text
     } else {
-        read_blocks(tokens, options)?
+        prompt::end_line(text)
     };
-    let entries = settle::settle(drafts, &mut titles, options)?;
+    let tokens = Lexer::new(&text, options.size);
+    let drafted = if is_param {
+        param::read(tokens, options)
+    } else {
+        read_blocks(tokens, options)
+    };
+    let explain = |error: Error| blame_encoding(original, error);
+    let (drafts, mut titles) = drafted.map_err(explain)?;
+    let entries = settle::settle(drafts, &mut titles, options).map_err(explain)?;
     if entries.is_empty() {
-        check_says_none(&text, &titles)?;
+        check_says_none(original, &titles)?;
     }
     Ok(Reading {
         entries,
         skipped_titles: titles.lines.len(),
+        skipped_samples: skipped_samples(original, &titles),
+        crash: None,
     })
 }
 
@@ -129,45 +191,37 @@ fn read(input: &[u8], options: Options) -> Result<Reading, Error> {
 fn read_blocks<'a>(
     mut tokens: impl Iterator<Item = Token<'a>>,
     options: Options,
-) -> Result<(Vec<Draft<'a>>, Titles), Error> {
-    let (mut nest, mut cut, mut drafter) = (Nest::default(), Cut::default(), Drafter::new(options));
-    let mut pass_on = |nest: &mut Nest<'a>| {
+) -> Result<(Vec<Draft<'a>>, Titles<'a>), Error> {
+    let tallest = if options.stops_runaway {
+        TALLEST_BLOCK
+    } else {
+        usize::MAX
+    };
+    let (mut nest, mut cut, mut drafter) =
+        (Nest::default(), Cut::new(tallest), Drafter::new(options));
+    let mut spent = Spent::new(options);
+    let mut pass_on = |nest: &mut Nest<'a>, spent: &mut Spent| {
         nest.ready.drain(..).try_for_each(|part| cut.take(part))?;
         cut.ready
             .drain(..)
-            .try_for_each(|block| drafter.take(block))
+            .try_for_each(|block| drafter.take(block))?;
+        spent.on_drafts(drafter.drafts())
     };
     let read = tokens.try_for_each(|token| {
+        spent.on_token(&token)?;
         nest.take(token)?;
         if nest.ready.is_empty() {
             Ok(())
         } else {
-            pass_on(&mut nest)
+            pass_on(&mut nest, &mut spent)
         }
     });
     let read = read
         .and_then(|()| nest.finish())
-        .and_then(|()| pass_on(&mut nest));
+        .and_then(|()| pass_on(&mut nest, &mut spent));
     // A block that still waits for its second try is the earlier fault.
     let drafts = drafter.finish()?;
     read.map(|()| (drafts, cut.titles))
-}
-
-/// A text with no boards is an answer only if it says that there are none.
-fn check_says_none(text: &str, titles: &Titles) -> Result<(), Error> {
-    const ADVICE: &str = "give a grid, or a list such as 1 3 0 2";
-    if let Some(line) = titles.error {
-        Err(unreadable(
-            line,
-            "the input has an error message, and no board",
-        ))
-    } else if titles.say_none {
-        Ok(())
-    } else if text.trim().is_empty() {
-        Err(unreadable(1, format!("the input is empty; {ADVICE}")))
-    } else {
-        Err(unreadable(1, format!("the input has no board; {ADVICE}")))
-    }
 }
 
 /// Reads exactly one board, as [`Board::read_all`] does.

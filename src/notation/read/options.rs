@@ -4,4 +4,6 @@ pub struct Options {
     pub size: Option<usize>,
     /// See [`Board::read_answer`](crate::Board::read_answer).
     pub is_answer: bool,
+    /// See [`Board::read_whole_answer`](crate::Board::read_whole_answer).
+    pub stops_runaway: bool,
 }

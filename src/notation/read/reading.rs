@@ -4,10 +4,19 @@ use super::fault::unreadable;
 use crate::{Board, Error, Square};
 
 /// The boards of one input, and how they were read. See [`Board::read_all`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Reading {
     pub(super) entries: Vec<Entry>,
     pub(super) skipped_titles: usize,
+    pub(super) skipped_samples: Vec<(usize, String)>,
+    pub(super) crash: Option<Error>,
+}
+
+/// The words of the skipped lines do not count.
+impl PartialEq for Reading {
+    fn eq(&self, other: &Self) -> bool {
+        self.entries == other.entries && self.skipped_titles == other.skipped_titles
+    }
 }
 
 impl Reading {
@@ -27,6 +36,33 @@ impl Reading {
     #[must_use]
     pub fn skipped_titles(&self) -> usize {
         self.skipped_titles
+    }
+
+    /// The first few skipped lines that hold digits or marks, where a lost board would be. Each has
+    /// its number, from 1, and its text, cut short and with control characters escaped.
+    ///
+    /// ```
+    /// let reading = queens::Board::read_all("Mine\n1 3 0 2\nRow 1 -> C", None)?;
+    /// assert!(reading.skipped_samples().eq([(3, "Row 1 -> C")]));
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    pub fn skipped_samples(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.skipped_samples
+            .iter()
+            .map(|(line, text)| (*line, text.as_str()))
+    }
+
+    /// If a crash was reported beside the boards, an [`Error::Unreadable`] that quotes its message.
+    /// Without any board, reading fails with that error.
+    ///
+    /// ```
+    /// let reading = queens::Board::read_all("1 3 0 2\nSegmentation fault", None)?;
+    /// assert!(reading.crash().unwrap().to_string().contains("Segmentation fault"));
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    #[must_use]
+    pub fn crash(&self) -> Option<&Error> {
+        self.crash.as_ref()
     }
 
     /// The one board of the input.

@@ -12,12 +12,14 @@ use super::scan::token::Token;
 pub const BOARDS: Options = Options {
     size: None,
     is_answer: false,
+    stops_runaway: false,
 };
 
 pub fn answer(n: usize) -> Options {
     Options {
         size: Some(n),
         is_answer: true,
+        ..BOARDS
     }
 }
 
@@ -39,7 +41,7 @@ pub fn rows(text: &str) -> Vec<Row<'_>> {
 }
 
 pub fn cut(text: &str) -> Cut<'_> {
-    let (mut nest, mut cut) = (Nest::default(), Cut::default());
+    let (mut nest, mut cut) = (Nest::default(), Cut::new(usize::MAX));
     tokens(text)
         .into_iter()
         .for_each(|token| nest.take(token).unwrap());
@@ -54,7 +56,7 @@ pub fn block(text: &str) -> Vec<Row<'_>> {
     cut(text).ready.concat()
 }
 
-pub fn drafts(text: &str, options: Options) -> (Vec<Draft<'_>>, Titles) {
+pub fn drafts(text: &str, options: Options) -> (Vec<Draft<'_>>, Titles<'_>) {
     super::read_blocks(Lexer::new(text, options.size), options).unwrap()
 }
 

@@ -3,6 +3,7 @@ use crate::{Error, Notation, Square};
 pub type Drafts<'a> = Result<Vec<Draft<'a>>, Error>;
 
 /// A board as it was written, before the whole file settles its base and its size.
+#[derive(Clone)]
 pub struct Draft<'a> {
     pub line: usize,
     /// For numbers, the notation that counts from 0.

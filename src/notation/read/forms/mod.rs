@@ -40,7 +40,12 @@ impl<'a> Drafter<'a> {
         }
     }
 
-    pub fn take(&mut self, block: Vec<Row<'a>>) -> Result<(), Error> {
+    pub fn drafts(&self) -> &[Draft<'a>] {
+        &self.drafts
+    }
+
+    pub fn take(&mut self, mut block: Vec<Row<'a>>) -> Result<(), Error> {
+        pairs::settle_two_in_a_line(&mut block, self.options);
         if let Some((mut whole, error)) = self.failed.take() {
             whole.extend(block);
             match recognise(&whole, self.options) {
@@ -65,6 +70,20 @@ impl<'a> Drafter<'a> {
 }
 
 fn recognise<'a>(block: &[Row<'a>], options: Options) -> Drafts<'a> {
+    let flat_boards = grid::flat::read(block, options.size);
+    let (mut drafts, mut start) = (Vec::new(), 0);
+    for (at, board) in flat_boards.into_iter().enumerate() {
+        if let Some(board) = board {
+            drafts.extend(by_looks(&block[start..at], options)?);
+            drafts.push(board);
+            start = at + 1;
+        }
+    }
+    drafts.extend(by_looks(&block[start..], options)?);
+    Ok(drafts)
+}
+
+fn by_looks<'a>(block: &[Row<'a>], options: Options) -> Drafts<'a> {
     if let Some(drafts) = grid::read_labelled(block) {
         return drafts;
     }

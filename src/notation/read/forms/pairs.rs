@@ -8,7 +8,9 @@ use crate::notation::read::fault::unreadable;
 use crate::notation::read::lines::pairs::numbers;
 use crate::notation::read::lines::row::{Form, Row};
 use crate::notation::read::options::Options;
+use crate::notation::read::scan::kind::Kind;
 use crate::notation::read::scan::spelling::TINY_N;
+use crate::notation::read::scan::token::Tokens;
 use crate::{Error, Notation, Square};
 
 pub fn read<'a>(rows: &[Row<'a>], options: Options) -> Drafts<'a> {
@@ -25,6 +27,16 @@ pub fn read<'a>(rows: &[Row<'a>], options: Options) -> Drafts<'a> {
     boards
         .map(|(rows, squares)| board(&rows[0], squares))
         .collect()
+}
+
+/// `[(2,3), (4,5)]` on a larger board is two squares. A single `(0, 2)` stays a partial list.
+pub fn settle_two_in_a_line(block: &mut [Row], options: Options) {
+    let is_square = |row: &Row| row.is_round && row.width == 2 && row.has_only(Kind::NUMBER);
+    for line in block.chunk_by_mut(|a, b| a.line == b.line) {
+        if line.len() == 2 && line.iter().all(is_square) && options.size >= Some(TINY_N) {
+            line.iter_mut().for_each(|row| row.form = Form::Pair);
+        }
+    }
 }
 
 /// Whether no two share a row, or no two share a column.
@@ -80,7 +92,7 @@ fn board<'a>(first: &Row, squares: &[Square]) -> Result<Draft<'a>, Error> {
 #[cfg(test)]
 mod tests {
     use super::{Square, square};
-    use crate::notation::read::testing::{assert_row_rule, assert_text_rule, rows};
+    use crate::notation::read::testing::{answer, assert_row_rule, assert_text_rule, drafts, rows};
 
     fn squares(text: &str) -> Vec<Square> {
         rows(text).iter().map(square).collect()
@@ -88,6 +100,11 @@ mod tests {
 
     #[test]
     fn each_rule_takes_its_lines() {
+        assert_text_rule(
+            |text| drafts(text, answer(8)).0.len() == 1,
+            "[(2,3), (4,5)]",
+            "[[2,3], [4,5]]",
+        );
         assert_row_rule(super::may_be_short_list, "0, 2", "0-2");
         assert_text_rule(
             |text| super::have_a_lane_each(&squares(text)),

@@ -6,6 +6,8 @@ use super::draft::Draft;
 use crate::notation::read::fault::{quoted, unreadable};
 use crate::notation::read::lines::lookalike::could_be_board;
 use crate::notation::read::lines::titles::Titles;
+use crate::notation::read::options::Options;
+use crate::notation::read::runaway::Spent;
 use crate::notation::read::scan::kind::Kind;
 use crate::notation::read::scan::token::{Token, Tokens};
 use crate::{Error, Notation, Square};
@@ -23,8 +25,11 @@ pub fn is_param(text: &str) -> bool {
 
 pub fn read<'a>(
     tokens: impl Iterator<Item = Token<'a>>,
-) -> Result<(Vec<Draft<'a>>, Titles), Error> {
-    let (code, titles) = code_and_titles(tokens);
+    options: Options,
+) -> Result<(Vec<Draft<'a>>, Titles<'a>), Error> {
+    let mut spent = Spent::new(options);
+    let counted = tokens.map(|token| spent.on_token(&token).map(|()| token));
+    let (code, titles) = counted.process_results(|tokens| code_and_titles(tokens))?;
     let (mut n, mut queens, mut blocked) = (None, None, None);
     for statement in code.chunk_by(|_, next| next.text != "letting") {
         let (head, rest) = statement.split_at(statement.len().min(HEAD));
@@ -54,7 +59,7 @@ pub fn read<'a>(
 }
 
 /// The code is without separators, line ends and `$` comments.
-fn code_and_titles<'a>(tokens: impl Iterator<Item = Token<'a>>) -> (Vec<Token<'a>>, Titles) {
+fn code_and_titles<'a>(tokens: impl Iterator<Item = Token<'a>>) -> (Vec<Token<'a>>, Titles<'a>) {
     let (mut code, mut titles) = (Vec::new(), Titles::default());
     let mut tokens = tokens.filter(|token| !token.is(Kind::SEPARATOR)).peekable();
     while let Some(&first) = tokens.peek() {

@@ -8,7 +8,7 @@ use crate::notation::read::scan::spelling::USUAL_N;
 use crate::notation::read::scan::token::{Token, Tokens};
 
 /// The numbers of solutions from n = 0, as OEIS A000170 has them.
-const COUNTS: [usize; 14] = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712];
+pub const COUNTS: [usize; 14] = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712];
 /// An n, its count, and perhaps a time.
 const WIDEST_TABLE: usize = 3;
 /// A shorter run of counts may be a board.

@@ -4,6 +4,7 @@ use std::mem::take;
 
 use itertools::Itertools;
 
+use super::console_table::ConsoleTable;
 use super::line::{Line, classify};
 use super::parts::into_parts;
 use super::row::{Form, Row, is_frame, is_punctuation};
@@ -21,7 +22,10 @@ use crate::notation::read::scan::token::{Token, Tokens};
 pub struct Cut<'a> {
     /// The blocks that are ready for the next stage.
     pub ready: Vec<Vec<Row<'a>>>,
-    pub titles: Titles,
+    pub titles: Titles<'a>,
+    /// A block ends after so many rows, if nothing ends it sooner.
+    tallest: usize,
+    table: ConsoleTable,
     block: Vec<Row<'a>>,
     /// Single rows between blank lines, as in a double-spaced grid.
     spaced_out: Vec<Row<'a>>,
@@ -35,10 +39,23 @@ pub struct Cut<'a> {
 }
 
 impl<'a> Cut<'a> {
+    pub fn new(tallest: usize) -> Self {
+        Self {
+            tallest,
+            ..Self::default()
+        }
+    }
+
     pub fn take(&mut self, part: Part<'a>) -> Result<(), Error> {
         match part {
-            Part::Line(tokens, around) => {
-                self.take_line(classify(tokens, around)?, around.is_some())?
+            Part::Line(mut tokens, around) => {
+                self.table.strip(&mut tokens);
+                if !tokens.is_empty() {
+                    self.take_line(classify(tokens, around)?, around.is_some())?;
+                }
+                if self.spaced_out.len() + self.block.len() + self.squares.len() >= self.tallest {
+                    self.end_block();
+                }
             }
             Part::Blank if self.squares.is_empty() => self.is_after_blank = true,
             Part::Blank | Part::Boundary => self.end_block(),

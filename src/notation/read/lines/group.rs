@@ -99,7 +99,9 @@ impl<'t, 'a> Group<'t, 'a> {
     }
 
     fn row(&self, form: Form) -> Row<'a> {
-        Row::new(form, self.inside).on_line(self.inside.first().unwrap_or(&self.opener).line)
+        let mut row = Row::new(form, self.inside);
+        row.is_round = self.is_round();
+        row.on_line(self.inside.first().unwrap_or(&self.opener).line)
     }
 
     /// In round brackets that no collection's name explains.

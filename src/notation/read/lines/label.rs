@@ -5,7 +5,7 @@ use super::row::Row;
 use super::words::{BOARD, PLACE, mentions};
 use crate::notation::read::scan::kind::Kind;
 use crate::notation::read::scan::spelling::{
-    TINY_N, USUAL_N, is_boolean, is_digit, is_digits, place_in_alphabet,
+    TINY_N, USUAL_N, angled_ordinal, is_boolean, is_digit, is_digits, place_in_alphabet,
 };
 use crate::notation::read::scan::token::{Token, Tokens};
 
@@ -57,7 +57,12 @@ pub fn after_label(label: &[Token], rest: &Row) -> AfterLabel {
 pub fn prefix_length(line: &[Token]) -> usize {
     if is_numbered_with_colon(line) || starts_with_comment_and_bar(line) {
         2
-    } else if is_numbered_with_stop(line) || starts_with_comment(line) || is_bulleted_list(line) {
+    } else if is_numbered_with_stop(line)
+        || is_numbered_in_angles(line)
+        || is_numbered_prompt(line)
+        || starts_with_comment(line)
+        || is_bulleted_list(line)
+    {
         1
     } else {
         0
@@ -164,9 +169,9 @@ fn numbers_the_rows(label: &[Token], rest: &[Token]) -> bool {
         && are_in_order(rest.atoms())
 }
 
-/// `3` or `#3`
+/// `3`, `#3` or `<3>`
 fn is_ordinal(text: &str) -> bool {
-    is_digits(text.trim_start_matches('#'))
+    is_digits(text.trim_start_matches('#')) || angled_ordinal(text).is_some()
 }
 
 /// `3: 1 3 0 2`, but not the pair `3: 1` or the chain `1 -> 3 -> 0 -> 2`.
@@ -189,6 +194,17 @@ fn is_numbered_with_stop(line: &[Token]) -> bool {
     ordinal.text.strip_suffix('.').is_some_and(is_ordinal)
         && next.is(Kind::ATOM)
         && (has_no_stop || starts_packed_rows)
+}
+
+/// `<1>2 4 1 3`, but not the cells `<0><1><0><0>`.
+fn is_numbered_in_angles(line: &[Token]) -> bool {
+    let is_angled = |token: &Token| angled_ordinal(token.text).is_some();
+    is_angled(&line[0]) && !line[1..].iter().any(is_angled)
+}
+
+/// SWI-Prolog's `2 ?-`
+fn is_numbered_prompt(line: &[Token]) -> bool {
+    matches!(line, [number, prompt, ..] if number.is(Kind::NUMBER) && prompt.text == "?-")
 }
 
 /// `// * X * *`
@@ -234,6 +250,8 @@ mod tests {
             "1 -> 3 -> 0 -> 2",
         );
         assert_rule(super::is_numbered_with_stop, "3. 1 3 0 2", "1. 0. 0.");
+        assert_rule(super::is_numbered_in_angles, "<1>2 4 1 3", "<0><1><0><0>");
+        assert_rule(super::is_numbered_prompt, "2 ?-", "2 ? 3 1");
         assert_rule(super::starts_with_comment, "// * X * *", "/ * X * *");
         assert_rule(
             super::starts_with_comment_and_bar,

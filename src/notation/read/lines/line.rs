@@ -22,6 +22,8 @@ pub struct Line<'a> {
     pub words: Vec<Token<'a>>,
     /// `solutions = []` or `Set()`.
     pub says_none: bool,
+    /// `Row: 1 2 3 4`
+    pub is_heading: bool,
 }
 
 /// `around` is the bracket that is open around the line.
@@ -134,7 +136,10 @@ impl<'a> Line<'a> {
                 self.rows.push(rest);
                 self.take_words(label)
             }
-            AfterLabel::Heading => self.take_words(label),
+            AfterLabel::Heading => {
+                self.is_heading = true;
+                self.take_words(label)
+            }
             AfterLabel::Words => {
                 self.squares.extend(pairs::find_in_sentence(&line));
                 self.take_words(&line)

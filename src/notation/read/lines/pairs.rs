@@ -87,10 +87,13 @@ pub fn find<'a>(tokens: &[Token<'a>]) -> Option<Vec<Row<'a>>> {
     {
         return None;
     }
+    // The first pair follows the line's own words too, as in `row : column = 1 : 2`.
+    let is_swapped =
+        matches!(&numbers[..], [_, _, first, second, ..] if has_column_first(first, second));
     let pairs = numbers.iter().tuples();
     Some(
         pairs
-            .map(|(first, second)| pair(first, second, Form::Pair))
+            .map(|(first, second)| pair([first, second], is_swapped, Form::Pair))
             .collect(),
     )
 }
@@ -100,13 +103,12 @@ pub fn find_in_sentence<'a>(line: &[Token<'a>]) -> Option<Row<'a>> {
     let last = line.atoms().next_back()?;
     let square = match &numbers(line)[..] {
         _ if last.is(Kind::SQUARE) => Row::new(Form::Bare, [last]),
-        [first, second] | [_, first, second] if !is_decimal_point(&second.lead, line) => pair(
-            first,
-            second,
-            Form::Sentence {
+        [first, second] | [_, first, second] if !is_decimal_point(&second.lead, line) => {
+            let form = Form::Sentence {
                 is_search: mentions(line, SEARCH),
-            },
-        ),
+            };
+            pair([first, second], has_column_first(first, second), form)
+        }
         _ => return None,
     };
     (!is_statistic(line)).then_some(square)
@@ -173,15 +175,13 @@ fn has_column_first(first: &Number, second: &Number) -> bool {
     row(second) > column(second) || (column(first) > row(first) && column(second).is_none())
 }
 
-fn pair<'a>(first: &Number<'a>, second: &Number<'a>, form: Form) -> Row<'a> {
-    let order = if has_column_first(first, second) {
-        [second, first]
-    } else {
-        [first, second]
-    };
+fn pair<'a>(mut numbers: [&Number<'a>; 2], is_swapped: bool, form: Form) -> Row<'a> {
+    if is_swapped {
+        numbers.reverse();
+    }
     Row::new(
         form,
-        order.map(|number| Token {
+        numbers.map(|number| Token {
             kind: Kind::SMALL,
             ..number.token
         }),

@@ -12,14 +12,14 @@ pub fn into_parts(row: Row<'_>) -> Vec<Row<'_>> {
     if row.width == row.len() {
         return vec![row];
     }
-    if let Some(strings) = quoted_rows(&row) {
+    let has_quotes = row.has(Kind::QUOTE);
+    if has_quotes && let Some(strings) = quoted_rows(&row) {
         return as_rows(&strings, row.form);
     }
-    let had_quotes = row.has(Kind::QUOTE);
-    let row = without_quotes(row);
+    let row = if has_quotes { without_quotes(row) } else { row };
     match parted_rows(&row) {
         Some(parts) => as_rows(&parts, row.form),
-        None if had_quotes && row.is_empty() => Vec::new(),
+        None if has_quotes && row.is_empty() => Vec::new(),
         None => vec![row],
     }
 }

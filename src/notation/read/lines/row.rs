@@ -29,6 +29,8 @@ pub struct Row<'a> {
     pub width: usize,
     /// It is an empty row, or else a line between boards or a prompt.
     pub is_filler: bool,
+    /// It stood in round brackets, with no collection's name.
+    pub is_round: bool,
     tokens: Vec<Token<'a>>,
 }
 
@@ -48,6 +50,7 @@ impl<'a> Row<'a> {
             form,
             width: tokens.count(Kind::ATOM),
             is_filler: is_prompt(&tokens) || is_one_plain_mark(&tokens),
+            is_round: false,
             tokens,
         }
     }

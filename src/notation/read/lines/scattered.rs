@@ -1,9 +1,9 @@
 //! Squares that are scattered among words, on one line or on several that start alike.
 
 use super::row::Row;
-use super::words::{PLACE, mentions};
+use super::words::{PLACE, first_word, mentions};
 use crate::notation::read::scan::kind::Kind;
-use crate::notation::read::scan::spelling::{TINY_N, is_digit};
+use crate::notation::read::scan::spelling::TINY_N;
 use crate::notation::read::scan::token::{Token, Tokens};
 
 /// Whether the squares are a board. `words` are those of their first line.
@@ -17,9 +17,6 @@ pub fn are_a_board(squares: &[Row], words: &[Token]) -> bool {
 
 /// `Queen 1 is at (0, 5)` and `Queen 2 is at (1, 1)`, or `q0 = 5` and `q1 = 1`.
 pub fn start_alike(words: &[Token], other: &[Token]) -> bool {
-    fn first_word<'a>(words: &[Token<'a>]) -> Option<&'a str> {
-        Some(words.first()?.text.trim_end_matches(is_digit))
-    }
     first_word(words) == first_word(other)
 }
 

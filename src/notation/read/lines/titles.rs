@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::line::Line;
 use super::messages::{says_error, says_none};
+use super::suspects::Suspects;
 
 #[derive(Default)]
-pub struct Titles {
+pub struct Titles<'a> {
     /// The numbers of the lines that were skipped as titles.
     pub lines: Vec<usize>,
     /// In a title, or beside a board.
@@ -14,11 +15,15 @@ pub struct Titles {
     pub say_none: bool,
     /// The line of the first error message.
     pub error: Option<usize>,
+    pub suspects: Suspects<'a>,
+    /// The lines of the drafts that turned out to be no boards.
+    pub set_aside: Vec<usize>,
 }
 
-impl Titles {
+impl<'a> Titles<'a> {
     /// `last_row` is the number of the last line that had a row.
-    pub fn note(&mut self, line: &Line, last_row: Option<usize>) {
+    pub fn note(&mut self, line: &Line<'a>, last_row: Option<usize>) {
+        self.suspects.note(line);
         // Once there is a board, neither "no solution" nor an error message changes anything.
         let has_message = last_row.is_none() && !line.words.is_empty();
         let is_none = line.says_none || (has_message && says_none(&line.words));

@@ -1,7 +1,7 @@
 //! The English words that the rules know.
 
 use crate::notation::read::scan::kind::Kind;
-use crate::notation::read::scan::spelling::is_one_of;
+use crate::notation::read::scan::spelling::{is_digit, is_one_of};
 use crate::notation::read::scan::token::{Token, Tokens};
 
 pub const BOARD: &[&str] = &["solution", "board", "answer", "sol"];
@@ -24,6 +24,11 @@ pub fn mentions(tokens: &[Token], words: &[&str]) -> bool {
     let atoms = tokens.atoms().filter(|atom| atom.is(Kind::WORD));
     let mut pieces = atoms.flat_map(|atom| atom.text.split(|c: char| !c.is_alphabetic()));
     pieces.any(|piece| is_one_of(piece, words))
+}
+
+/// Without its number, so that `q0` and `q1` are one word.
+pub fn first_word<'a>(words: &[Token<'a>]) -> Option<&'a str> {
+    Some(words.first()?.text.trim_end_matches(is_digit))
 }
 
 #[cfg(test)]

@@ -22,6 +22,11 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     text
 }
 
+/// The lines as the lexer numbers them, from 1.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r'))
+}
+
 /// Leaves out the codes that colour the text or clear the screen, such as `ESC[1;31m`.
 fn without_terminal_codes(text: &str) -> String {
     let mut pieces = text.split(CODE_START);

@@ -2,7 +2,7 @@
 
 use super::atom::classify;
 use super::kind::Kind;
-use super::spelling::is_digits;
+use super::spelling::{angled_ordinal, is_digits};
 use super::token::Token;
 
 /// After so many evenly parted numbers, the rest of them are one token.
@@ -11,7 +11,7 @@ const LONG_LIST: usize = 1_000;
 const MOST_DIGITS: usize = 18;
 const LONGEST_QUERY: usize = 200;
 /// How a debugger writes a string's line end. It ends a line, but not a line of the file.
-const ESCAPED_LINE_END: &str = "\\n";
+pub const ESCAPED_LINE_END: &str = "\\n";
 
 pub struct Lexer<'a> {
     text: &'a str,
@@ -171,8 +171,12 @@ fn prolog_query_length(text: &str) -> Option<usize> {
     text[..end].ends_with(").").then_some(end)
 }
 
-/// The colons of `10:20:30` and the brackets of NumPy's `np.int64(3)` do not end an atom.
+/// The colons of `10:20:30` and the brackets of NumPy's `np.int64(3)` do not end an atom. The `>` of
+/// `<1>2` does.
 fn atom_length(text: &str) -> usize {
+    if let Some(ordinal) = angled_ordinal(text) {
+        return ordinal.len();
+    }
     let ends = |&(at, c): &(usize, char)| {
         !c.is_ascii_alphanumeric() && (is_space(c) || punctuation(&text[at..]).is_some())
     };
@@ -214,6 +218,7 @@ mod tests {
         assert_eq!(cut("np.int64(3) f(3)"), "np.int64(3)¦f¦(¦3¦)");
         assert_eq!(cut("?- queens([1], Qs)."), "?- queens([1], Qs).");
         assert_eq!(cut("?- Qs = 1"), "?-¦Qs¦=¦1");
+        assert_eq!(cut("<1>2 <Q>."), "<1>¦2¦<Q>.");
         assert_eq!(cut("a:(1) none :("), "a¦:¦(¦1¦)¦none¦:(");
         assert_eq!(cut("|:::|0->1"), "|¦:::¦|¦0¦->¦1");
     }

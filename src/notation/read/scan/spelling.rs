@@ -10,6 +10,8 @@ pub const USUAL_N: usize = 4;
 /// The smallest board that is read where a mark or a shape alone must show that it is one.
 pub const TINY_N: usize = 3;
 
+/// The largest board on which every column is one digit.
+const LARGEST_PACKED: usize = 10;
 const LETTERS: usize = 26;
 const LONGEST_FILE_NAME: usize = 4;
 
@@ -42,6 +44,27 @@ pub fn is_packed_row(text: &str) -> bool {
     text.chars()
         .take(2)
         .any(|background| others(background) <= 1)
+}
+
+/// `1302`, but not `1972`, whose digits are off the board.
+pub fn is_packed_list(text: &str, size: Option<usize>) -> bool {
+    let n = text.len();
+    (USUAL_N..=LARGEST_PACKED).contains(&n)
+        && size.is_none_or(|size| size == n)
+        && digits(text).filter(|&digit| digit <= n).count() == n
+}
+
+pub fn digits(text: &str) -> impl Iterator<Item = usize> {
+    let digits = text.bytes().filter(u8::is_ascii_digit);
+    digits.map(|digit| usize::from(digit - b'0'))
+}
+
+/// The `<1>` that starts `<1>2 4 1 3`.
+pub fn angled_ordinal(text: &str) -> Option<&str> {
+    let number = text.strip_prefix('<')?;
+    let after_number = number.trim_start_matches(is_digit);
+    let rest = after_number.strip_prefix('>')?;
+    (after_number.len() < number.len()).then(|| &text[..text.len() - rest.len()])
 }
 
 /// 1 for `a` or `A`.
@@ -84,6 +107,8 @@ mod tests {
     #[test]
     fn each_rule_takes_its_atom() {
         assert_text_rule(is_boolean, "True", "Tree");
+        assert_text_rule(|text| super::is_packed_list(text, None), "1302", "1972");
+        assert_text_rule(|text| super::is_packed_list(text, Some(4)), "1302", "02413");
         assert_text_rule(is_packed_row, "..Q.", ".QQ.");
         assert_text_rule(is_fen, "1Q2/3Q/Q3/2Q1", "1/2/2026");
         assert_text_rule(is_fen, "4/4/4/4", "2/2");

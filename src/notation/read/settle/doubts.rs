@@ -41,7 +41,7 @@ pub fn settle(drafts: &mut Vec<Draft>, titles: &mut Titles, options: Options) ->
         are_boards.push(fate == Fate::Board);
         match fate {
             Fate::Board => file.kept += 1,
-            Fate::Skipped => {}
+            Fate::Skipped => titles.set_aside.push(draft.line),
             Fate::SaysNone => file.says_none = true,
             Fate::Refused(cause) => return Err(unreadable(draft.line, cause)),
         }
@@ -109,7 +109,9 @@ impl<'a> File<'a> {
     }
 
     fn fate_of_empty(&self) -> Fate {
-        let Options { is_answer, size } = self.options;
+        let Options {
+            is_answer, size, ..
+        } = self.options;
         match self.boards {
             // `[] ⏎ []`, from a program that saves its list without a copy.
             0 if is_answer && self.empties > 1 => Fate::Board,

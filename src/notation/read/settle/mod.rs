@@ -3,6 +3,7 @@
 mod base;
 mod doubts;
 mod echoes;
+mod odd;
 mod packed;
 mod sentences;
 mod table;
@@ -22,12 +23,15 @@ pub fn settle(
     titles: &mut Titles,
     options: Options,
 ) -> Result<Vec<Entry>, Error> {
-    sentences::settle(&mut drafts, options)?;
+    sentences::settle(&mut drafts, titles, options)?;
     table::drop_ordinals(&mut drafts, options);
-    packed::unpack(&mut drafts, options);
+    let mut suspects = packed::settle(&mut drafts, titles, options)?;
     doubts::settle(&mut drafts, titles, options)?;
     if options.is_answer {
         unblock(&mut drafts);
+        suspects.extend(titles.suspects.skipped_list());
+        suspects.sort_unstable();
+        odd::check(&drafts, &suspects, titles.say_none, options)?;
     }
     let bases = Bases::of(drafts.iter(), options);
     let entries = drafts.into_iter().map(|draft| entry(draft, bases, options));

@@ -1,48 +1,113 @@
 //! Column lists with nothing between their digits.
 
-use std::ops::RangeInclusive;
+use itertools::Itertools;
 
+use crate::notation::read::fault::{quoted, unreadable};
 use crate::notation::read::forms::draft::{Doubt, Draft};
+use crate::notation::read::lines::suspects::LabelledNumber;
+use crate::notation::read::lines::titles::Titles;
 use crate::notation::read::options::Options;
-use crate::notation::read::scan::spelling::USUAL_N;
+use crate::notation::read::scan::spelling::{digits, is_packed_list};
+use crate::{Attack, Error};
 
-/// The sizes for which every column is one digit.
-const SIZES: RangeInclusive<usize> = USUAL_N..=10;
-
-/// Numbers are packed lists only in a file that has no other boards.
-pub fn unpack(drafts: &mut [Draft], options: Options) {
-    if drafts.iter().any(|draft| draft.doubt.is_none()) {
-        return;
+/// Makes boards of the numbers that are packed lists. Returns the lines, in order, on which such a
+/// number stands after words, and so may also be no board.
+pub fn settle(
+    drafts: &mut Vec<Draft>,
+    titles: &mut Titles,
+    options: Options,
+) -> Result<Vec<usize>, Error> {
+    let are_packed = unpack(drafts, options);
+    let Some(first) = drafts.iter().find(|draft| draft.doubt.is_none()) else {
+        return Ok(Vec::new());
+    };
+    let (n, first_line) = (options.size.unwrap_or(first.n), first.line);
+    let labelled = titles
+        .suspects
+        .numbers
+        .iter()
+        .filter(|number| number.text.len() == n);
+    if !are_packed {
+        let suspects = labelled.filter(|number| may_be_wrong_board(number, first_line));
+        return Ok(suspects.map(|number| number.line).collect());
     }
-    for draft in drafts {
+    // It has the shape of the boards, so it is one, unless it alone would make them wrong.
+    if let Some(odd) = labelled.clone().find(|number| has_attack(&board(number)))
+        && !drafts.iter().any(has_attack)
+    {
+        let advice = "give a board a line of its own, or part the columns with spaces";
+        let cause = format!(
+            "{} could be a number or a board; {advice}",
+            quoted(odd.text)
+        );
+        return Err(unreadable(odd.line, cause));
+    }
+    let lines = labelled.clone().map(|number| number.line).collect_vec();
+    drafts.extend(labelled.map(board));
+    drafts.sort_by_key(|draft| draft.line);
+    titles
+        .lines
+        .retain(|line| lines.binary_search(line).is_err());
+    Ok(lines)
+}
+
+/// Numbers alone are packed lists only in a file that has no other boards. Says whether any was.
+fn unpack(drafts: &mut [Draft], options: Options) -> bool {
+    if drafts.iter().any(|draft| draft.doubt.is_none()) {
+        return false;
+    }
+    for draft in drafts.iter_mut() {
         if let Some(Doubt::Number(text)) = draft.doubt
             && is_packed_list(text, options.size)
         {
             *draft = Draft::of_columns(draft.line, digits(text));
         }
     }
+    drafts.iter().any(|draft| draft.doubt.is_none())
 }
 
-/// `1302`, but not `1972`, whose digits are off the board.
-fn is_packed_list(text: &str, size: Option<usize>) -> bool {
-    let n = text.len();
-    SIZES.contains(&n)
-        && size.is_none_or(|size| size == n)
-        && digits(text).filter(|&digit| digit <= n).count() == n
+/// `Result 5: 123450`, among boards in another notation. A solution only repeats one of them.
+fn may_be_wrong_board(number: &LabelledNumber, first_board: usize) -> bool {
+    let is_like_a_board = number.line > first_board && digits(number.text).all_unique();
+    (number.has_ordinal || is_like_a_board) && !number.is_statistic && has_attack(&board(number))
 }
 
-fn digits(text: &str) -> impl Iterator<Item = usize> {
-    let digits = text.bytes().filter(u8::is_ascii_digit);
-    digits.map(|digit| usize::from(digit - b'0'))
+fn board<'a>(number: &LabelledNumber) -> Draft<'a> {
+    Draft::of_columns(number.line, digits(number.text))
+}
+
+fn has_attack(draft: &Draft) -> bool {
+    let mut pairs = draft.queens.iter().enumerate().flat_map(|(at, &queen)| {
+        draft.queens[..at]
+            .iter()
+            .map(move |&earlier| (earlier, queen))
+    });
+    pairs.any(|(earlier, queen)| Attack::between(earlier, queen).is_some())
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::notation::read::testing::assert_text_rule;
+    use crate::notation::read::testing::{answer, drafts};
+
+    /// How many boards there are and which lines are suspect, or `None` for a refusal.
+    fn settled(text: &str) -> Option<(usize, Vec<usize>)> {
+        let (mut drafts, mut titles) = drafts(text, answer(4));
+        let suspects = super::settle(&mut drafts, &mut titles, answer(4)).ok()?;
+        Some((drafts.len(), suspects))
+    }
 
     #[test]
-    fn a_packed_list_fits_its_board() {
-        assert_text_rule(|text| super::is_packed_list(text, None), "1302", "1972");
-        assert_text_rule(|text| super::is_packed_list(text, Some(4)), "1302", "02413");
+    fn a_number_after_words_is_a_board_among_packed_boards() {
+        assert_eq!(settled("Size?2413\n3142"), Some((2, vec![1])));
+        assert_eq!(settled("Size?1234\n1243"), Some((2, vec![1])));
+        assert_eq!(settled("Size?1234\n3142"), None);
+        assert_eq!(settled("Class of 2026\n3142"), Some((1, vec![])));
+    }
+
+    #[test]
+    fn among_other_boards_it_is_at_most_suspect() {
+        assert_eq!(settled("1 3 0 2\nResult 2: 1230"), Some((1, vec![2])));
+        assert_eq!(settled("1 3 0 2\nResult 1: 1302"), Some((1, vec![])));
+        assert_eq!(settled("1 3 0 2\nNodes: 1230"), Some((1, vec![])));
     }
 }

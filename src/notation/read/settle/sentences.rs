@@ -4,9 +4,10 @@ use crate::Error;
 use crate::notation::read::fault::unreadable;
 use crate::notation::read::forms::draft::{Doubt, Draft};
 use crate::notation::read::forms::pairs::have_a_lane_each;
+use crate::notation::read::lines::titles::Titles;
 use crate::notation::read::options::Options;
 
-pub fn settle(drafts: &mut Vec<Draft>, options: Options) -> Result<(), Error> {
+pub fn settle(drafts: &mut Vec<Draft>, titles: &mut Titles, options: Options) -> Result<(), Error> {
     let board = drafts.iter().find(|draft| draft.doubt.is_none());
     let n = options
         .size
@@ -15,7 +16,10 @@ pub fn settle(drafts: &mut Vec<Draft>, options: Options) -> Result<(), Error> {
         .iter()
         .find(|draft| is_sentences(draft) && !is_whole(draft, n));
     match (broken, drafts.iter().any(is_search), board.is_some()) {
-        (Some(_), true, true) => drafts.retain(|draft| !is_sentences(draft)),
+        (Some(_), true, true) => {
+            let steps = drafts.extract_if(.., |draft| is_sentences(draft));
+            titles.set_aside.extend(steps.map(|run| run.line));
+        }
         (Some(run), true, false) | (Some(run), false, true) => {
             let cause = "this could be part of a board, or steps of a search";
             return Err(unreadable(run.line, cause));
@@ -48,8 +52,8 @@ mod tests {
     use crate::notation::read::testing::{answer, drafts};
 
     fn boards(text: &str) -> Option<usize> {
-        let mut drafts = drafts(text, answer(3)).0;
-        super::settle(&mut drafts, answer(3))
+        let (mut drafts, mut titles) = drafts(text, answer(3));
+        super::settle(&mut drafts, &mut titles, answer(3))
             .ok()
             .map(|()| drafts.len())
     }

@@ -1,7 +1,8 @@
 //! Grids. `labels` takes off what stands along the edges, `cells` cuts the rows into cells, `layout`
-//! finds the boards in them, and `marks` finds the queens.
+//! finds the boards in them, and `marks` finds the queens. `flat` reads a grid on one line.
 
 mod cells;
+pub mod flat;
 mod labels;
 mod layout;
 mod marks;

@@ -1,0 +1,105 @@
+//! What the reader says of the text itself: why it has no boards, and which lines were skipped.
+
+use itertools::Itertools;
+
+use super::fault::{quoted_line, shortened, unreadable};
+use super::lines::titles::Titles;
+use super::scan::decode::lines;
+use super::scan::kind::Kind;
+use super::scan::lex::Lexer;
+use super::scan::spelling::{EMPTIES, QUEENS, is_digit};
+use crate::Error;
+
+const MOST_SAMPLES: usize = 3;
+/// Samples are taken from so many skipped lines, and no later ones.
+const MOST_SEARCHED: usize = 1_000;
+
+/// A text with no boards is an answer only if it says that there are none.
+pub fn check_says_none(text: &str, titles: &Titles) -> Result<(), Error> {
+    const ADVICE: &str = "give a grid, or a list such as 1 3 0 2";
+    if let Some(number) = titles.error {
+        let message = quoted_line(line(text, number));
+        return Err(unreadable(
+            number,
+            format!("the input has no board, but the error message {message}"),
+        ));
+    }
+    let samples = skipped_samples(text, titles);
+    match samples.first() {
+        _ if titles.say_none => Ok(()),
+        Some(&(first, _)) => {
+            let skipped = samples
+                .iter()
+                .map(|(_, line)| format!("`{line}`"))
+                .join(" or ");
+            Err(unreadable(
+                first,
+                format!("no board could be read from lines such as {skipped}; {ADVICE}"),
+            ))
+        }
+        None if text.trim().is_empty() => {
+            Err(unreadable(1, format!("the input is empty; {ADVICE}")))
+        }
+        None => Err(unreadable(1, format!("the input has no board; {ADVICE}"))),
+    }
+}
+
+/// What the other rules make of `4个解` in an older encoding says nothing true of the line. A row
+/// with a queen in it is understood, even if its empty squares are not UTF-8.
+pub fn blame_encoding(text: &str, error: Error) -> Error {
+    let is_garbled =
+        |line: &str| line.contains(char::REPLACEMENT_CHARACTER) && !line.contains(QUEENS);
+    match error {
+        Error::Unreadable { line: number, .. } if is_garbled(line(text, number)) => {
+            let cause = "this line could not be read, and its encoding is not UTF-8; save the file as UTF-8";
+            unreadable(number, cause)
+        }
+        error => error,
+    }
+}
+
+/// The first skipped lines that hold digits or marks, but only one of those that start alike.
+pub fn skipped_samples(text: &str, titles: &Titles) -> Vec<(usize, String)> {
+    let skipped = titles
+        .lines
+        .iter()
+        .merge(titles.set_aside.iter().sorted())
+        .dedup();
+    let mut numbered = (1..).zip(lines(text));
+    let found = skipped
+        .take(MOST_SEARCHED)
+        .filter_map(|&wanted| numbered.find(|&(number, _)| number == wanted));
+    found
+        .map(|(number, line)| (number, shortened(line)))
+        .filter(|(_, line)| has_digits_or_marks(line))
+        .unique_by(|(_, line)| line.split(is_digit).next().map(str::to_owned))
+        .take(MOST_SAMPLES)
+        .collect()
+}
+
+fn line(text: &str, number: usize) -> &str {
+    lines(text).nth(number - 1).unwrap_or_default()
+}
+
+/// `Row 1 -> Column B` or `Size.Q..`, but not `Solving...`
+fn has_digits_or_marks(line: &str) -> bool {
+    line.contains(is_digit)
+        || (line.contains('Q') && line.contains(EMPTIES))
+        || Lexer::new(line, None).any(|token| token.is(Kind::MARKS))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::notation::read::testing::{assert_text_rule, cut};
+
+    #[test]
+    fn samples_hold_digits_or_marks_and_differ() {
+        assert_text_rule(super::has_digits_or_marks, "Size.Q..", "Solving...");
+        let text = "Hello\r\nBoard 1\rBoard 2\nRow 1 -> B\x07";
+        let expected = [
+            (2, "Board 1".to_owned()),
+            (4, "Row 1 -> B\\u{7}".to_owned()),
+        ];
+        assert_eq!(super::skipped_samples(text, &cut(text).titles), expected);
+    }
+}

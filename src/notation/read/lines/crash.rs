@@ -1,0 +1,237 @@
+//! The report of a crash. It quotes code and numbers, which must not be read as boards.
+
+use std::borrow::Cow;
+
+use itertools::Itertools;
+
+use super::lookalike::could_be_board;
+use crate::Error;
+use crate::notation::read::fault::{quoted_line, unreadable};
+use crate::notation::read::scan::decode::lines;
+use crate::notation::read::scan::lex::Lexer;
+
+const TRACEBACK: &str = "Traceback (most recent call last)";
+const PANIC: &str = "panicked at";
+/// What only a run time, a shell or a compiler prints.
+const FATAL: [&str; 15] = [
+    "Exception in thread",
+    "Unhandled exception",
+    PANIC,
+    "has overflowed its stack",
+    "fatal runtime error",
+    "panic: ",
+    "Segmentation fault",
+    "core dumped",
+    "Assertion `",
+    "Assertion failed",
+    "stack smashing",
+    "terminate called",
+    "AddressSanitizer",
+    ": error:",
+    "error[E",
+];
+const SIGNALS: [&str; 4] = ["Aborted", "Killed", "Bus error", "Floating point exception"];
+const THROWN: [&str; 2] = ["Error", "Exception"];
+/// So much of a line is enough to tell whether it starts with a board.
+const MOST_TOKENS: usize = 100;
+
+/// Where a line stands in a report.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Place {
+    #[default]
+    Outside,
+    /// Python names the error after its frames.
+    BeforeError,
+    /// Rust gives its message on the next line.
+    BeforeMessage,
+    AfterError,
+}
+
+/// Follows the reports of a text, line by line.
+#[derive(Default)]
+struct Reports {
+    place: Place,
+    /// The line and the text of the first report's message, as far as it has been seen.
+    message: Option<(usize, String)>,
+    is_message_whole: bool,
+}
+
+/// The text with its crash reports blanked out, and the first one's error. Standard error may come
+/// before or after the boards, so the other lines stay where they are.
+pub fn take_out(text: &str) -> (Cow<'_, str>, Option<Error>) {
+    if !text.lines().any(may_report) {
+        return (text.into(), None);
+    }
+    let (mut reports, mut rest) = (Reports::default(), String::new());
+    for (number, (line, next)) in (1..).zip(lines(text).chain([""]).tuple_windows()) {
+        rest.push_str(reports.outside(number, line, next));
+        rest.push('\n');
+    }
+    let Some((line, message)) = reports.message else {
+        return (text.into(), None);
+    };
+    let cause = format!(
+        "the program crashed or failed, with the error message {}",
+        quoted_line(&message)
+    );
+    (rest.into(), Some(unreadable(line, cause)))
+}
+
+impl Reports {
+    /// What of the line is no part of a report.
+    fn outside<'a>(&mut self, number: usize, line: &'a str, next: &str) -> &'a str {
+        match self.place {
+            Place::BeforeError if is_indented(line) => {}
+            Place::BeforeError if line.starts_with(char::is_alphabetic) => {
+                self.note(Place::AfterError, number, line);
+            }
+            Place::BeforeMessage => self.place = Place::AfterError,
+            Place::AfterError if is_frame(line) => {}
+            _ if points_at_code(line) || points_at_code(next) => self.place = Place::Outside,
+            _ => {
+                let Some((start, place)) = start_of_report(line, next) else {
+                    self.place = Place::Outside;
+                    return line;
+                };
+                match place {
+                    Place::BeforeMessage => self.note(place, number, &format!("{line} {next}")),
+                    _ => self.note(place, number, line),
+                }
+                if starts_with_board(&line[..start]) {
+                    return &line[..start];
+                }
+            }
+        }
+        ""
+    }
+
+    fn note(&mut self, place: Place, number: usize, message: &str) {
+        self.place = place;
+        if !self.is_message_whole {
+            self.message = Some((number, message.to_owned()));
+            self.is_message_whole = place != Place::BeforeError;
+        }
+    }
+}
+
+/// A quick test, which most texts fail in every line.
+fn may_report(line: &str) -> bool {
+    let mut signs = FATAL
+        .iter()
+        .chain(&THROWN)
+        .chain(&SIGNALS)
+        .chain(&[TRACEBACK]);
+    has_small_letter(line) && signs.any(|sign| line.contains(sign))
+}
+
+fn has_small_letter(line: &str) -> bool {
+    line.bytes().any(|byte| byte.is_ascii_lowercase())
+}
+
+/// Where in the line a report starts, and what follows it.
+fn start_of_report(line: &str, next: &str) -> Option<(usize, Place)> {
+    if !has_small_letter(line) {
+        return None;
+    }
+    if let Some(start) = line.find(TRACEBACK) {
+        Some((start, Place::BeforeError))
+    } else if is_python_frame(line) {
+        Some((0, Place::BeforeError))
+    } else if let Some(start) = FATAL.iter().filter_map(|sign| line.find(sign)).min() {
+        let has_message_below = line.contains(PANIC) && line.ends_with(':');
+        Some((
+            start,
+            if has_message_below {
+                Place::BeforeMessage
+            } else {
+                Place::AfterError
+            },
+        ))
+    } else {
+        (is_thrown(line, next) || names_signal(line)).then_some((0, Place::AfterError))
+    }
+}
+
+/// `  File "queens.py", line 4`, which starts the report of a syntax error.
+fn is_python_frame(line: &str) -> bool {
+    line.trim_start().starts_with("File \"") && line.contains("\", line ")
+}
+
+/// `RangeError: Maximum call stack size exceeded`. A plain `Error: 0` needs a frame below it.
+fn is_thrown(line: &str, next: &str) -> bool {
+    let name = line.split([':', ' ']).next().unwrap_or(line);
+    let has_frame_below = is_frame(next) && next.trim_start().starts_with("at ");
+    THROWN
+        .iter()
+        .any(|kind| name.ends_with(kind) && (name != *kind || has_frame_below))
+}
+
+/// `Killed`, or `bash: line 1:  7079 Aborted  ./queens`, but not `Aborted branches: 12`.
+fn names_signal(line: &str) -> bool {
+    let is_from_shell = line.contains(": line ");
+    SIGNALS
+        .iter()
+        .any(|&signal| line == signal || (is_from_shell && line.contains(signal)))
+}
+
+/// `    at place (queens.js:3:10)`, or the `stack backtrace:` above Rust's frames.
+fn is_frame(line: &str) -> bool {
+    let mut pairs = line.bytes().tuple_windows();
+    let has_word = pairs.any(|(a, b)| a.is_ascii_lowercase() && b.is_ascii_lowercase());
+    (is_indented(line) && has_word) || line == "stack backtrace:"
+}
+
+/// `    ~~~~^~~`, under a line of code.
+fn points_at_code(line: &str) -> bool {
+    let pointer = line.trim_start_matches([' ', '\t', '|']).trim_end();
+    pointer.contains('^') && pointer.chars().all(|c| c == '^' || c == '~')
+}
+
+fn is_indented(line: &str) -> bool {
+    line.starts_with([' ', '\t'])
+}
+
+/// `2 0 3 1 Segmentation fault`: the program had not ended its line.
+fn starts_with_board(before_report: &str) -> bool {
+    could_be_board(
+        &Lexer::new(before_report, None)
+            .take(MOST_TOKENS)
+            .collect_vec(),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::notation::read::testing::assert_text_rule;
+
+    #[test]
+    fn each_rule_takes_its_line() {
+        assert_text_rule(
+            super::is_python_frame,
+            r#"  File "queens.py", line 4"#,
+            r#"File "boards.txt" saved"#,
+        );
+        assert_text_rule(
+            |line| super::is_thrown(line, ""),
+            "RangeError: Maximum call stack size exceeded",
+            "Error: 0",
+        );
+        assert_text_rule(
+            |next| super::is_thrown("Error: no board", next),
+            "    at place (queens.js:3:10)",
+            "  in total",
+        );
+        assert_text_rule(
+            super::is_frame,
+            "    at place (queens.js:3:10)",
+            "    . Q . .",
+        );
+        assert_text_rule(
+            super::names_signal,
+            "bash: line 1:  7079 Aborted  ./queens",
+            "Aborted branches: 12",
+        );
+        assert_text_rule(super::points_at_code, "    ~~~~^~~", "~ ^ ~ ~");
+        assert_text_rule(super::starts_with_board, "2 0 3 1 ", "bash: line 1: 2413 ");
+    }
+}

@@ -1,0 +1,112 @@
+//! Piped input is not echoed, so a program's first row follows its prompt on the same line.
+
+use std::borrow::Cow;
+
+use itertools::Itertools;
+
+use super::label::are_in_order;
+use super::line::classify;
+use crate::notation::read::scan::decode::lines;
+use crate::notation::read::scan::lex::{ESCAPED_LINE_END, Lexer};
+use crate::notation::read::scan::nest::{Nest, Part};
+use crate::notation::read::scan::spelling::{USUAL_N, is_digit, is_digits, is_high_digit};
+
+/// A prompt is looked for only in so many bytes at the start of the text.
+const HEAD: usize = 4_096;
+
+/// Ends the prompt's line, without changing the number of any line.
+pub fn end_line(text: Cow<'_, str>) -> Cow<'_, str> {
+    match end_of_prompt(&text) {
+        Some(end) => [&text[..end], ESCAPED_LINE_END, &text[end..]]
+            .concat()
+            .into(),
+        None => text,
+    }
+}
+
+fn end_of_prompt(text: &str) -> Option<usize> {
+    let head = (0..=HEAD.min(text.len()))
+        .rev()
+        .find_map(|end| text.get(..end))?;
+    let written = lines(head).filter(|line| !line.trim().is_empty());
+    let mut before_first_row = written
+        .tuple_windows()
+        .take_while(|(line, next)| !has_row(line) && !are_sentences_alike(line, next));
+    before_first_row.find_map(|(line, next)| {
+        let start_of_line = line.as_ptr().addr() - text.as_ptr().addr();
+        Some(start_of_line + prompt_length(line, next)?)
+    })
+}
+
+/// Whether the other rules find a row in the line, as they do after a colon or in brackets.
+fn has_row(line: &str) -> bool {
+    let mut nest = Nest::default();
+    let nested = Lexer::new(line, None)
+        .chain(Lexer::new("\n", None))
+        .try_for_each(|token| nest.take(token));
+    let has_row = |part: Part| match part {
+        Part::Line(tokens, around) => classify(tokens, around)
+            .is_ok_and(|line| line.squares.len() > 1 || line.rows.iter().any(|row| !row.is_filler)),
+        _ => false,
+    };
+    nested.is_ok() && nest.ready.into_iter().any(has_row)
+}
+
+/// `row 0, column 1` above `row 1, column 3`.
+fn are_sentences_alike(line: &str, next: &str) -> bool {
+    line.contains(is_digit) && shape(line) == shape(next)
+}
+
+/// `Board size? . Q . .` above `. . . Q`: after its words, the line has the shape of the next.
+/// A packed list is left to `settle::packed`, as any number of its length has its shape.
+fn prompt_length(line: &str, next: &str) -> Option<usize> {
+    let ink = next.chars().filter(|c| !c.is_whitespace()).count();
+    let is_packed_list = is_digits(next.trim()) && next.contains(is_high_digit);
+    let is_one_mark = next.chars().filter(|c| !c.is_whitespace()).all_equal();
+    if ink < USUAL_N || is_packed_list || is_one_mark {
+        return None;
+    }
+    let from_end = line.char_indices().rev();
+    let (length, _) = from_end.filter(|(_, c)| !c.is_whitespace()).nth(ink - 1)?;
+    let (prompt, row) = line.split_at(length);
+    let cuts_a_number = prompt.ends_with(is_digit) && row.starts_with(is_digit);
+    let is_heading = are_in_order(Lexer::new(row, None));
+    let has_words = prompt.contains(char::is_alphabetic);
+    (has_words && !cuts_a_number && !is_heading && shape(row) == shape(next)).then_some(length)
+}
+
+/// What one print statement's lines have in common: their characters in any order, with all digits
+/// alike unless they are bits, and how many pieces the spaces make.
+fn shape(line: &str) -> (Vec<char>, usize) {
+    let are_bits = !line.contains(is_high_digit) && line.matches(is_digit).count() >= USUAL_N;
+    let ink = line.chars().filter(|c| !c.is_whitespace());
+    let ink = ink.map(|c| if is_digit(c) && !are_bits { '9' } else { c });
+    (
+        ink.sorted_unstable().collect(),
+        line.split_whitespace().count(),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::notation::read::testing::assert_text_rule;
+
+    #[test]
+    fn a_prompt_is_ended_only_before_the_shape_of_the_next_line() {
+        let is_ended = |text: &str| super::end_line(text.into()) != text;
+        assert_text_rule(is_ended, "Size?Q;;;\n;;Q;", "Mine;;;;\n;;;;");
+        assert_text_rule(
+            is_ended,
+            "Size? q0 = 1\nq1 = 3",
+            "q0 = 1\nq1 = 3\nlast q2 = 0\nq3 = 2",
+        );
+        assert_text_rule(
+            is_ended,
+            "Board size? . Q . .\n. . . Q",
+            "Solving . . . .\n. . . Q",
+        );
+        assert_text_rule(is_ended, "Size?1 3 0 2\n2 0 3 1", "Row: 1 2 3 4\n2 4 1 3");
+        assert_text_rule(is_ended, "Size: 1000\n0010", "Class of 2026\n0010");
+        assert_text_rule(is_ended, "Size? 1 3 0 2\n2 0 3 1", "Size: 1 3 0 2\n2 0 3 1");
+    }
+}

@@ -1,0 +1,101 @@
+//! Titles that may be boards after all. Only the boards of the whole file can tell.
+
+use super::line::Line;
+use super::words::{STATISTIC, first_word, mentions};
+use crate::notation::read::scan::kind::Kind;
+use crate::notation::read::scan::spelling::{is_digit, is_packed_list};
+use crate::notation::read::scan::token::Token;
+
+/// A program has few print statements for its boards.
+const MOST_LABELS: usize = 16;
+
+/// A title's last number, which has the digits of a packed list.
+pub struct LabelledNumber<'a> {
+    pub line: usize,
+    pub text: &'a str,
+    /// `Result 5: 123450`
+    pub has_ordinal: bool,
+    /// `Nodes: 1024`
+    pub is_statistic: bool,
+}
+
+#[derive(Default)]
+pub struct Suspects<'a> {
+    pub numbers: Vec<LabelledNumber<'a>>,
+    /// The first words of the lines that have a row.
+    labels: Vec<&'a str>,
+    /// The line and the first word of each `Result 5: []` and `Row: 0 1 2 3`.
+    skipped_lists: Vec<(usize, &'a str)>,
+    /// A `Row: 0 1 2 3` with no row below it yet.
+    lone_heading: Option<usize>,
+}
+
+impl<'a> Suspects<'a> {
+    pub fn note(&mut self, line: &Line<'a>) {
+        if line.rows.iter().any(|row| !row.is_filler) {
+            self.lone_heading = None;
+        }
+        let Some(label) = first_word(&line.words) else {
+            return;
+        };
+        let number = line.words[0].line;
+        if !line.rows.is_empty() {
+            if self.labels.len() < MOST_LABELS && !self.labels.contains(&label) {
+                self.labels.push(label);
+            }
+        } else if line.says_none || line.is_heading {
+            self.skipped_lists.push((number, label));
+            self.lone_heading = self.lone_heading.or(line.is_heading.then_some(number));
+        } else {
+            self.numbers.extend(labelled_number(&line.words));
+        }
+    }
+
+    /// The line of a list that was skipped, though it has the label of a board, or heads nothing.
+    pub fn skipped_list(&self) -> Option<usize> {
+        let like_boards = self
+            .skipped_lists
+            .iter()
+            .find(|(_, label)| self.labels.contains(label));
+        like_boards.map(|&(line, _)| line).or(self.lone_heading)
+    }
+}
+
+/// `Board size?246135`, but not `Took 0.2413`.
+fn labelled_number<'a>(words: &[Token<'a>]) -> Option<LabelledNumber<'a>> {
+    let (last, label) = words.split_last()?;
+    let before_digits = last.text.trim_end_matches(is_digit);
+    let text = &last.text[before_digits.len()..];
+    let is_measure = last.is(Kind::WORD) && before_digits.starts_with(is_digit);
+    (is_packed_list(text, None) && !is_measure).then(|| LabelledNumber {
+        line: last.line,
+        text,
+        has_ordinal: label.last().is_some_and(|end| end.text.ends_with(is_digit)),
+        is_statistic: mentions(words, STATISTIC),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::notation::read::testing::{assert_rule, assert_text_rule, cut};
+
+    #[test]
+    fn each_rule_takes_its_line() {
+        assert_rule(
+            |words| super::labelled_number(words).is_some(),
+            "Board size?246135",
+            "Took 0.2413",
+        );
+        let has_skipped_list = |text: &str| cut(text).titles.suspects.skipped_list().is_some();
+        assert_text_rule(
+            has_skipped_list,
+            "Result 1: [1, 3, 0, 2]\nResult 2: []",
+            "Result 1: [1, 3, 0, 2]\nRejected: []",
+        );
+        assert_text_rule(
+            has_skipped_list,
+            "1 3 0 2\nRow: 0 1 2 3",
+            "Row: 0 1 2 3\n1 3 0 2",
+        );
+    }
+}

@@ -1,0 +1,150 @@
+//! The limits that keep a program which never stops printing from using up time and memory.
+
+use itertools::Itertools;
+
+use super::fault::unreadable;
+use super::forms::draft::{Doubt, Draft};
+use super::options::Options;
+use super::scan::token::Token;
+use crate::Error;
+
+/// Above the 2,147,892 boards that a program makes for n = 8 if it tests only the first row.
+const MOST_BOARDS: usize = 4_000_000;
+const MOST_LINES: usize = 12_000_000;
+const MOST_QUEENS: usize = 32_000_000;
+/// Without spaces. All of them may be held as tokens.
+const MOST_CHARACTERS_FOR_A_BOARD: usize = 12_000_000;
+/// Above what a program prints for n = 14 if it saves its list without a copy.
+const MOST_BYTES_OF_ONE_LINE_REPEATED: usize = 32_000_000;
+/// Boards with nothing between them are cut after so many rows. Every height up to 15 divides it,
+/// so no board up to n = 14 is cut, even with a line after each.
+pub const TALLEST_BLOCK: usize = 360_360;
+
+/// The commonest runaways are known by their lines, without reading them.
+pub fn check_lines(text: &str) -> Result<(), Error> {
+    let mut line = 1;
+    for (times, repeated) in text.split_inclusive('\n').dedup_with_count() {
+        if times > 1 && times * repeated.len() > MOST_BYTES_OF_ONE_LINE_REPEATED {
+            return Err(past(
+                line,
+                &format!("{MOST_BYTES_OF_ONE_LINE_REPEATED} bytes of one line repeated"),
+            ));
+        }
+        line += times;
+        if line - 1 > MOST_LINES {
+            return Err(past(MOST_LINES + 1, &format!("{MOST_LINES} lines")));
+        }
+    }
+    Ok(())
+}
+
+#[derive(Default)]
+pub struct Spent {
+    is_unlimited: bool,
+    boards: usize,
+    queens: usize,
+    characters_since_board: usize,
+}
+
+impl Spent {
+    pub fn new(options: Options) -> Self {
+        Self {
+            is_unlimited: !options.stops_runaway,
+            ..Self::default()
+        }
+    }
+
+    #[inline]
+    pub fn on_token(&mut self, token: &Token) -> Result<(), Error> {
+        if self.is_unlimited {
+            return Ok(());
+        }
+        self.characters_since_board += token.length();
+        if self.characters_since_board > MOST_CHARACTERS_FOR_A_BOARD {
+            let limit =
+                format!("{MOST_CHARACTERS_FOR_A_BOARD} characters without the end of a board");
+            return Err(past(token.line, &limit));
+        }
+        Ok(())
+    }
+
+    /// `drafts` are all that there are so far.
+    pub fn on_drafts(&mut self, drafts: &[Draft]) -> Result<(), Error> {
+        if self.is_unlimited {
+            return Ok(());
+        }
+        for draft in &drafts[self.boards..] {
+            self.boards += 1;
+            self.queens += draft.queens.len() + draft.blocked.len();
+            if draft.doubt != Some(Doubt::Sentences { is_search: true }) {
+                self.characters_since_board = 0;
+            }
+            if self.boards > MOST_BOARDS {
+                return Err(past(draft.line, &format!("{MOST_BOARDS} boards")));
+            } else if self.queens > MOST_QUEENS {
+                return Err(past(draft.line, &format!("{MOST_QUEENS} queens")));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn past(line: usize, limit: &str) -> Error {
+    unreadable(
+        line,
+        format!("the answer is past the limit of {limit}; does the program ever stop?"),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Draft, MOST_CHARACTERS_FOR_A_BOARD, MOST_QUEENS, Spent, TALLEST_BLOCK};
+    use crate::notation::read::testing::tokens;
+
+    #[test]
+    fn only_a_board_starts_the_count_of_characters_again() {
+        let mut spent = Spent {
+            characters_since_board: MOST_CHARACTERS_FOR_A_BOARD - 1,
+            ..Spent::default()
+        };
+        let token = tokens("Q")[0];
+        assert!(spent.on_token(&token).is_ok());
+        spent.on_drafts(&[]).unwrap();
+        assert!(spent.on_token(&token).is_err());
+        spent.on_drafts(&[Draft::of_columns(1, 0..4)]).unwrap();
+        assert!(spent.on_token(&token).is_ok());
+    }
+
+    #[test]
+    fn only_a_line_that_is_repeated_counts() {
+        let line = "Q".repeat(super::MOST_BYTES_OF_ONE_LINE_REPEATED / 2) + "\n";
+        assert!(super::check_lines(&[&line, "\n", &line].concat()).is_ok());
+        let error = super::check_lines(&["\n\n", &line, &line].concat()).unwrap_err();
+        assert!(
+            error
+                .to_string()
+                .starts_with("line 3: the answer is past the limit")
+        );
+    }
+
+    #[test]
+    fn each_draft_is_counted_once() {
+        let mut spent = Spent {
+            queens: MOST_QUEENS - 4,
+            ..Spent::default()
+        };
+        let drafts = [Draft::of_columns(1, 0..4), Draft::of_columns(2, 0..1)];
+        assert!(
+            spent
+                .on_drafts(&drafts[..1])
+                .and(spent.on_drafts(&drafts[..1]))
+                .is_ok()
+        );
+        assert!(spent.on_drafts(&drafts).is_err());
+    }
+
+    #[test]
+    fn no_board_is_cut_in_two() {
+        assert!((1..=15).all(|height| TALLEST_BLOCK.is_multiple_of(height)));
+    }
+}
