@@ -198,12 +198,6 @@ fn a_right_answer_has_no_mistake_and_an_unexplained_one_says_what_was_seen() {
 
 #[test]
 fn saying_none_is_an_answer_but_an_error_message_is_not() {
-    let causes = json!([
-        "empty-base-case",
-        "last-column-skipped",
-        "rows-reversed",
-        "no-undo"
-    ]);
     for none in [
         "0 solutions",
         "{}",
@@ -214,7 +208,7 @@ fn saying_none_is_an_answer_but_an_error_message_is_not() {
     ] {
         assert_eq!(
             (report(none, "--all --size 3").0, mistakes(none, 6)),
-            (0, causes.clone()),
+            (0, json!([])),
             "{none}"
         );
     }
@@ -224,6 +218,30 @@ fn saying_none_is_an_answer_but_an_error_message_is_not() {
     ] {
         piped(error, "check --all --size 3").assert_refused("error message");
     }
+}
+
+#[test]
+fn an_answer_with_no_boards_gets_questions_and_no_names() {
+    let report = piped("[]", "check --all --size 6").out;
+    assert!(
+        report.contains("It found none of the 4 solutions")
+            && report.contains("base case ever reached")
+    );
+    assert!(!report.contains("mistake") && !report.contains("empty-base-case"));
+}
+
+#[test]
+fn no_undo_is_named_if_the_boards_only_gain_queens() {
+    let grids = |rows: &str| rows.replace(' ', "\n");
+    assert_eq!(
+        mistakes(&grids("QQ.. ..QQ Q... ..Q.  QQQ. Q.QQ Q..Q .QQ."), 4),
+        json!(["no-undo"])
+    );
+    assert_eq!(
+        mistakes(&grids("QQ.. ..QQ Q... ..Q.  .QQ. Q.QQ Q..Q .QQ."), 4),
+        json!([])
+    );
+    assert_eq!(mistakes(&grids("QQ.. ..QQ Q... ..Q."), 4), json!([]));
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! The real binary, against literal output.
 
 mod check;
+mod clues;
 mod complete_and_find;
 mod count_and_merge;
+mod hand_ins;
 mod lab;
 mod lesson;
 mod manual;

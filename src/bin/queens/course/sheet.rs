@@ -111,7 +111,7 @@ fn as_text(cell: &str) -> String {
     let guard = |piece: &str| {
         let is_formula = piece
             .trim_start_matches([' ', '"'])
-            .starts_with(['=', '+', '-', '@']);
+            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
         format!("{}{piece}", if is_formula { "'" } else { "" })
     };
     escape_controls(cell).split(';').map(guard).join(";")

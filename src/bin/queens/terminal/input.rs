@@ -37,6 +37,10 @@ pub fn piped_size() -> Result<Option<usize>> {
 
 /// The bytes of a file, or of standard input for `-`, with the name that messages give it.
 pub fn read(file: Option<&Path>) -> Result<(String, Vec<u8>)> {
+    read_up_to(Limit::Input, file)
+}
+
+pub fn read_up_to(limit: Limit, file: Option<&Path>) -> Result<(String, Vec<u8>)> {
     let path = file.filter(|path| path.as_os_str() != "-");
     let name = path.map_or("standard input".to_owned(), |path| {
         path.display().to_string()
@@ -48,16 +52,16 @@ pub fn read(file: Option<&Path>) -> Result<(String, Vec<u8>)> {
         let source: Box<dyn Read> = match path {
             Some(path) => {
                 let file = File::open(path)?;
-                Limit::Input.check(file.metadata()?.len().try_into().unwrap_or(usize::MAX))?;
+                limit.check(file.metadata()?.len().try_into().unwrap_or(usize::MAX))?;
                 Box::new(file)
             }
             None => Box::new(io::stdin().lock()),
         };
         let mut bytes = Vec::new();
         source
-            .take(Limit::Input.max() as u64 + 1)
+            .take(limit.max() as u64 + 1)
             .read_to_end(&mut bytes)?;
-        Limit::Input.check(bytes.len())?;
+        limit.check(bytes.len())?;
         Ok(bytes)
     };
     let bytes = read().with_context(|| format!("cannot read {name}"))?;

@@ -2,19 +2,18 @@
 
 use std::cmp::Reverse;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use serde_json::value::RawValue;
 
 use super::marking::Marking;
-use super::{Arguments, json, read, text};
+use super::{Arguments, hand_in, json, text};
 use crate::Status;
-use crate::course::files;
+use crate::course::files::{self, Choice, Named};
 use crate::course::mistake::{CATALOGUE, Mistake};
 use crate::course::sheet::{self, Grade, Line};
-use crate::terminal::input;
 
 #[rustfmt::skip]
 const HEADER: [&str; 8] =
@@ -28,15 +27,14 @@ struct Row {
     /// Solutions, missing, invalid and duplicates, where they are known.
     counts: [Option<usize>; 4],
     mistakes: Vec<&'static Mistake>,
-    /// With no boards, the mistakes are only possibilities.
-    has_boards: bool,
+
     reason: String,
     /// With `--json`, for a file that could be read.
     json: Option<Box<RawValue>>,
 }
 
 pub fn check(arguments: &Arguments) -> Result<Status> {
-    let rows = sheet::mark_each(files::list(&arguments.files)?, |(file, path)| {
+    let rows = sheet::mark_each(list(arguments)?, |(file, path)| {
         mark(&file, path, arguments).unwrap_or_else(|error| unreadable(file, format!("{error:#}")))
     });
     sheet::report(rows.iter().map(|row| row.grade), |out| match arguments {
@@ -49,11 +47,38 @@ pub fn check(arguments: &Arguments) -> Result<Status> {
     })
 }
 
+fn list(Arguments { files, only, .. }: &Arguments) -> Result<Vec<Named>> {
+    let is_wanted = |path: &Path| {
+        let name = path
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .to_lowercase();
+        only.is_empty() || only.iter().any(|pattern| pattern.matches(&name))
+    };
+    let reason = match &only[..] {
+        [] => "there is no file in this folder".to_owned(),
+        _ => format!(
+            "no file in this folder matches {}",
+            only.iter().format(" or ")
+        ),
+    };
+    files::list_chosen(
+        files,
+        &Choice {
+            is_wanted: &is_wanted,
+            reason_if_none: Some(&reason),
+        },
+    )
+}
+
 fn mark(file: &str, path: Result<PathBuf>, arguments: &Arguments) -> Result<Row> {
-    let reading = read(input::read(Some(&path?))?.1, arguments)?;
+    let path = path?;
+    let (_, bytes) = hand_in::bytes(Some(&path), arguments)?;
+    let reading = hand_in::read(Some(&path), bytes, arguments)?;
     let has_boards = !reading.entries().is_empty();
     ensure!(has_boards || arguments.all, text::NEEDS_ALL);
-    let marking = Marking::new(reading.entries(), arguments.all, arguments.size)?;
+    let marking = Marking::new(&reading, arguments.all, arguments.size)?;
     let json = arguments.json.then(|| json::of_file(file, &marking));
     let missing = marking.whole.as_ref().map(|whole| whole.missing_count);
     let [solutions, invalid, duplicates] = marking.counts().map(Some);
@@ -64,7 +89,6 @@ fn mark(file: &str, path: Result<PathBuf>, arguments: &Arguments) -> Result<Row>
         reason: text::findings(&marking).join(" "),
         json: json.transpose()?,
         mistakes: marking.mistakes,
-        has_boards,
     })
 }
 
@@ -74,7 +98,7 @@ fn unreadable(file: String, reason: String) -> Row {
         grade: Grade::Unreadable,
         counts: [None; 4],
         mistakes: Vec::new(),
-        has_boards: false,
+
         reason,
         json: None,
     }
@@ -99,10 +123,9 @@ fn json_entry(row: &Row) -> json::ClassEntry<'_> {
 }
 
 fn line(row: &Row) -> Line<'_> {
-    let mistakes = match (row.mistakes.iter().join(", "), row.has_boards) {
-        (names, _) if names.is_empty() => names,
-        (names, true) => format!(" Mistake: {names}."),
-        (names, false) => format!(" Perhaps: {names}."),
+    let mistakes = match &row.mistakes[..] {
+        [] => String::new(),
+        named => format!(" Mistake: {}.", named.iter().format(", ")),
     };
     Line {
         file: &row.file,
@@ -112,31 +135,18 @@ fn line(row: &Row) -> Line<'_> {
 }
 
 fn write_common_mistakes(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
-    let (with_boards, without): (Vec<&Row>, Vec<&Row>) = rows
-        .iter()
-        .filter(|row| !row.mistakes.is_empty())
-        .partition(|row| row.has_boards);
-    let named = with_boards
+    let named = rows
         .iter()
         .flat_map(|row| &row.mistakes)
         .counts_by(|mistake| mistake.name);
-    let mut common: Vec<(usize, String)> = Vec::new();
-    for mistake in &CATALOGUE {
-        if let Some(&files) = named.get(mistake.name) {
-            common.push((files, format!("{mistake}. {}", mistake.sentence)));
-        }
-    }
-    if let Some(row) = without.first() {
-        let causes = row.mistakes.iter().format(", ");
-        let sentence = format!("no boards at all. The usual causes: {causes}.");
-        common.push((without.len(), sentence));
-    }
+    let with_count = |mistake: &'static Mistake| Some((*named.get(mistake.name)?, mistake));
+    let mut common = CATALOGUE.iter().filter_map(with_count).collect_vec();
     common.sort_by_key(|&(files, _)| Reverse(files));
     if !common.is_empty() {
         writeln!(out, "The most common mistakes:")?;
     }
     for (files, mistake) in common.iter().take(MOST_COMMON_MISTAKES) {
-        writeln!(out, "{files:>5}  {mistake}")?;
+        writeln!(out, "{files:>5}  {mistake}. {}", mistake.sentence)?;
     }
     Ok(())
 }

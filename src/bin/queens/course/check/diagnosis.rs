@@ -1,56 +1,88 @@
-//! Why an answer is wrong. A mistake is named only if it makes exactly the answer's boards.
+//! The classic mistakes that fit an answer. One that can be run must make exactly its boards.
 
 use itertools::{Itertools, iproduct};
-use queens::{Entry, Line};
+use queens::Entry;
 
 use super::judged::Judged;
 use crate::course::mistake::{CATALOGUE, Fault, Mistake};
 use crate::course::program::Program;
 
-/// Larger boards can have too many attacks to go through.
-const LARGEST_OBSERVED: usize = 32;
-
 /// Whether to swap rows and columns, then to turn the rows round, and the columns.
 type Turn = (bool, bool, bool);
 
-/// For a wrong answer to an n with `expected` solutions. With no boards, these are only possible.
+/// For a wrong answer to an n with `expected` solutions. Without boards, nothing shows a cause.
 pub fn mistakes(boards: &[Judged<'_>], n: usize, expected: usize) -> Vec<&'static Mistake> {
-    let repeats = boards
-        .iter()
-        .filter(|judged| judged.repeats.is_some())
-        .count();
-    let turns = || iproduct!([false, true], [false, true], [false, true]);
-    let fits = |mistake: &&'static Mistake| match (mistake.fault, boards) {
+    let fits = |mistake: &&'static Mistake| match mistake.fault {
+        _ if boards.is_empty() => false,
+        Fault::AliasedBoard => boards.len() == expected && are_all_alike(boards),
+        Fault::FirstSolutionOnly => is_first_solution(boards, n),
+        Fault::NoUndo => only_gain_queens(boards, n),
+        Fault::Comparison(..)
+        | Fault::LastColumnSkipped
+        | Fault::ColumnPastEdge
+        | Fault::BaseCaseEarly => turns().any(|turn| are_made_by(mistake, boards, n, turn)),
         // These leave no boards of their own.
-        (
-            Fault::NoProgress | Fault::NoBaseCase | Fault::ResultDropped | Fault::ReturnsInLoop,
-            _,
-        ) => false,
-        (Fault::EmptyBaseCase | Fault::NoUndo, _) => boards.is_empty(),
-        (Fault::AliasedBoard, _) => {
-            boards.len() == expected && repeats + 1 == expected && repeats > 0
-        }
-        (Fault::FirstSolutionOnly, [only]) => {
-            let first = queens::solutions(n).into_iter().flatten().next();
-            first.is_some_and(|first| {
-                turns().any(|turn| columns(only.entry, turn).as_deref() == Some(first.columns()))
-            })
-        }
-        (Fault::FirstSolutionOnly, _) => false,
-        // The search for a board that is not there is long, and ends alike for every n.
-        (_, []) => program(mistake, 4).count_up_to(0).is_some(),
-        _ => {
-            let is_made = |turn: Turn| {
-                boards.iter().all(|judged| {
-                    columns(judged.entry, turn).is_some_and(|list| makes(mistake, n, &list))
-                })
-            };
-            repeats == 0
-                && turns().any(is_made)
-                && program(mistake, n).count_up_to(boards.len()) == Some(boards.len())
-        }
+        Fault::EmptyBaseCase
+        | Fault::NoProgress
+        | Fault::NoBaseCase
+        | Fault::ResultDropped
+        | Fault::ReturnsInLoop => false,
     };
     CATALOGUE.iter().filter(fits).collect()
+}
+
+/// Whether some of these mistakes make the boards only if the rows were not filled from the top.
+/// A test that skips the last row makes the boards of `skips-first-row`, upside down.
+pub fn needs_turn(mistakes: &[&'static Mistake], boards: &[Judged<'_>], n: usize) -> bool {
+    let upright = || turns().filter(|&(swap, flip, _)| !swap && !flip);
+    let mut comparisons = mistakes
+        .iter()
+        .filter(|mistake| matches!(mistake.fault, Fault::Comparison(..)));
+    comparisons.any(|mistake| !upright().any(|turn| are_each_made_by(mistake, boards, n, turn)))
+}
+
+fn turns() -> impl Iterator<Item = Turn> {
+    iproduct!([false, true], [false, true], [false, true])
+}
+
+fn are_all_alike(boards: &[Judged<'_>]) -> bool {
+    boards.len() > 1 && boards[1..].iter().all(|judged| judged.repeats.is_some())
+}
+
+fn is_first_solution(boards: &[Judged<'_>], n: usize) -> bool {
+    let ([only], Some(first)) = (boards, queens::solutions(n).into_iter().flatten().next()) else {
+        return false;
+    };
+    turns().any(|turn| columns(only.entry, turn).as_deref() == Some(first.columns()))
+}
+
+/// Whether each board holds the queens of the one before, and more than n.
+fn only_gain_queens(boards: &[Judged<'_>], n: usize) -> bool {
+    let mut pairs = boards
+        .iter()
+        .map(|judged| judged.entry.board())
+        .tuple_windows();
+    boards.len() > 1
+        && pairs.all(|(before, board)| {
+            board.queens().len() > n && before.queens().all(|queen| board.has_queen(queen))
+        })
+}
+
+/// Whether the mistake makes exactly these boards.
+fn are_made_by(mistake: &'static Mistake, boards: &[Judged<'_>], n: usize, turn: Turn) -> bool {
+    boards.iter().all(|judged| judged.repeats.is_none())
+        && are_each_made_by(mistake, boards, n, turn)
+        && program(mistake, n).count_up_to(boards.len()) == Some(boards.len())
+}
+
+fn are_each_made_by(
+    mistake: &'static Mistake,
+    boards: &[Judged<'_>],
+    n: usize,
+    turn: Turn,
+) -> bool {
+    let mut lists = boards.iter().map(|judged| columns(judged.entry, turn));
+    lists.all(|list| list.is_some_and(|list| makes(mistake, n, &list)))
 }
 
 /// The turned board as a column list, if it has one queen in each of its first rows.
@@ -101,33 +133,4 @@ fn makes(mistake: &'static Mistake, n: usize, mut list: &[usize]) -> bool {
         mistake.columns(n).contains(column) && mistake.is_safe(*column, &list[..row])
     };
     list.len() == rows && list.iter().enumerate().all(is_taken)
-}
-
-/// What all the invalid boards have in common, for when no mistake fits.
-pub fn observation(boards: &[Judged<'_>]) -> Option<String> {
-    let invalid = boards.iter().filter(|judged| !judged.is_solution());
-    let first = invalid.clone().next()?.entry.board();
-    if invalid
-        .clone()
-        .all(|judged| !judged.entry.off_board().is_empty())
-    {
-        return Some("Every invalid board has a queen off the board.".to_owned());
-    }
-    let is_small = invalid
-        .clone()
-        .all(|judged| judged.entry.board().n() <= LARGEST_OBSERVED);
-    let attacks = invalid
-        .filter(|_| is_small)
-        .flat_map(|judged| judged.entry.board().attacks());
-    let lines = attacks.map(|attack| attack.line()).unique().collect_vec();
-    Some(match lines[..] {
-        [] if is_small && first.n() > 0 => {
-            "No queen attacks another, but some rows have none.".to_owned()
-        }
-        [line] => format!("Every attack is along a {line}."),
-        [_, _] if !lines.contains(&Line::Row) && !lines.contains(&Line::Column) => {
-            "Every attack is along a diagonal.".to_owned()
-        }
-        _ => return None,
-    })
 }

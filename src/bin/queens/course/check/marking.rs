@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use anyhow::{Context, Result, bail, ensure};
-use queens::{Entry, Solution};
+use queens::{Entry, Notation, Reading, Solution};
 
 use super::diagnosis;
 use super::judged::{Judged, judge};
@@ -18,6 +18,8 @@ const LISTED_MISSING: usize = 100;
 pub struct Marking<'a> {
     pub boards: Vec<Judged<'a>>,
     pub mistakes: Vec<&'static Mistake>,
+    /// The mistakes fit only if the boards are turned, so they may not be the cause.
+    pub needs_turn: bool,
     /// With `--all`.
     pub whole: Option<WholeAnswer>,
 }
@@ -27,6 +29,7 @@ pub struct WholeAnswer {
     pub expected: usize,
     pub missing: Vec<Solution>,
     pub missing_count: usize,
+    given: HashSet<Solution>,
 }
 
 pub fn check_whole_answer_size(n: usize) -> Result<()> {
@@ -39,15 +42,26 @@ pub fn check_whole_answer_size(n: usize) -> Result<()> {
 }
 
 impl<'a> Marking<'a> {
-    pub fn new(entries: &'a [Entry], all: bool, size: Option<usize>) -> Result<Self> {
+    pub fn new(reading: &'a Reading, all: bool, size: Option<usize>) -> Result<Self> {
+        let marking = Self::of_boards(reading.entries(), all, size);
+        match reading.crash() {
+            // What a program that crashed would have gone on to print is not known.
+            Some(crash) if !marking.as_ref().is_ok_and(Self::is_right) => Err(crash.clone().into()),
+            _ => marking,
+        }
+    }
+
+    fn of_boards(entries: &'a [Entry], all: bool, size: Option<usize>) -> Result<Self> {
         let whole = all.then(|| WholeAnswer::new(entries, size)).transpose()?;
         let mut marking = Self {
             boards: judge(entries),
             mistakes: Vec::new(),
+            needs_turn: false,
             whole,
         };
         if let Some(whole) = marking.whole.as_ref().filter(|_| !marking.is_right()) {
             marking.mistakes = diagnosis::mistakes(&marking.boards, whole.n, whole.expected);
+            marking.needs_turn = diagnosis::needs_turn(&marking.mistakes, &marking.boards, whole.n);
         }
         Ok(marking)
     }
@@ -68,6 +82,12 @@ impl<'a> Marking<'a> {
         let [_, invalid, duplicates] = self.counts();
         let is_exact = |whole: &WholeAnswer| whole.missing_count == 0 && duplicates == 0;
         invalid == 0 && self.whole.as_ref().is_none_or(is_exact)
+    }
+
+    /// Where the answer's own lists start counting.
+    pub fn base(&self) -> usize {
+        let counts_from_1 = |judged: &Judged<'_>| judged.entry.notation() == Notation::ColumnsFrom1;
+        usize::from(self.boards.iter().any(counts_from_1))
     }
 
     pub fn grade(&self) -> Grade {
@@ -105,6 +125,21 @@ impl WholeAnswer {
             expected,
             missing,
             missing_count,
+            given,
         })
+    }
+
+    /// Every solution and every missing one, or neither if none is missing.
+    pub fn all_and_missing(&self) -> (Vec<Solution>, Vec<Solution>) {
+        if self.missing_count == 0 {
+            return (Vec::new(), Vec::new());
+        }
+        let all: Vec<Solution> = queens::solutions(self.n).into_iter().flatten().collect();
+        let missing = all
+            .iter()
+            .filter(|solution| !self.given.contains(solution))
+            .cloned()
+            .collect();
+        (all, missing)
     }
 }

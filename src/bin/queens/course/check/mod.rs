@@ -1,18 +1,23 @@
-//! `queens check`: `judged` looks at each board, `marking` at the whole answer, and `diagnosis`
-//! explains a wrong one. `text` and `json` report on one file, and `class` on several.
+//! `queens check`: `hand_in` reads a file, `judged` looks at each board, and `marking` at the whole
+//! answer. `diagnosis` names a mistake, or else `clues` says what the boards show. `text` and `json`
+//! report on one file, and `class` on several.
 
 mod class;
+mod clues;
 mod diagnosis;
+mod hand_in;
 mod json;
 mod judged;
 mod marking;
+mod shared_faults;
 mod text;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use queens::{Board, Limit, Reading};
+use glob::Pattern;
+use queens::Limit;
 
 use crate::Status;
 use crate::course::sheet;
@@ -26,7 +31,7 @@ use marking::Marking;
 #[command(after_help = "Examples:
   echo '1 3 0 2' | queens check
   queens check --all --size 8 answer.txt
-  queens check --all --size 8 --csv homework/ > marks.csv
+  queens check --all --size 8 --csv --only '*.txt' homework/ > marks.csv
 
 Boards may be grids, column lists, (row, column) pairs, algebraic squares, FEN or .param files.
 Exit status: the worst result of any file: 0 right, 1 wrong, 2 unreadable.")]
@@ -40,12 +45,22 @@ pub struct Arguments {
     /// Mark a whole answer: every solution must be there, once
     #[arg(long)]
     all: bool,
+    /// In a folder, mark only the files whose names match, such as '*.txt'. It may be repeated
+    #[arg(long, value_name = "GLOB", value_parser = name_pattern)]
+    only: Vec<Pattern>,
     /// Report as one JSON document
     #[arg(long)]
     json: bool,
     /// Report as a sheet, with a row for each file
     #[arg(long, conflicts_with = "json")]
     csv: bool,
+}
+
+fn name_pattern(text: &str) -> Result<Pattern, String> {
+    if text.contains('/') {
+        return Err("it is matched against a file's name, so leave out the folders".to_owned());
+    }
+    Pattern::new(&text.to_lowercase()).map_err(|error| error.msg.to_owned())
 }
 
 pub fn run(arguments: &Arguments) -> Result<Status> {
@@ -61,26 +76,20 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
 }
 
 fn check_one(file: Option<&Path>, arguments: &Arguments) -> Result<Status> {
-    let (name, bytes) = input::read(file)?;
-    let reading = read(bytes, arguments).context(name)?;
-    let marking = Marking::new(reading.entries(), arguments.all, arguments.size)?;
+    let (name, bytes) = hand_in::bytes(file, arguments)?;
+    let reading = hand_in::read(file, bytes, arguments).context(name)?;
+    let marking = Marking::new(&reading, arguments.all, arguments.size)?;
     let how_read = input::how_read(&reading);
     sheet::report([marking.grade()], |out| {
         if arguments.json {
             note(how_read);
             json::write_one(&marking, out)
         } else {
-            writeln!(out, "{}", text::report(&marking, how_read).join("\n"))
+            writeln!(
+                out,
+                "{}",
+                text::report(&marking, &reading, how_read).join("\n")
+            )
         }
     })
-}
-
-fn read(bytes: Vec<u8>, &Arguments { all, size, .. }: &Arguments) -> Result<Reading> {
-    if all {
-        return Ok(Board::read_answer(bytes, size)?);
-    }
-    // A queen off the board makes any answer wrong, not unreadable.
-    let has_stray = |reading: &Reading| reading.entries().iter().any(|e| !e.off_board().is_empty());
-    let as_answer = || Board::read_answer(&bytes, size).ok().filter(has_stray);
-    Ok(Board::read_all(&bytes, size).or_else(|error| as_answer().ok_or(error))?)
 }

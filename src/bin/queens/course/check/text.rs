@@ -1,15 +1,26 @@
 //! The report on one file, for the student to read.
 
 use itertools::Itertools;
-use queens::{Notation, Verdict};
+use queens::{Notation, Reading, Verdict};
 
-use super::diagnosis::observation;
+use super::clues::clues;
 use super::judged::Judged;
 use super::marking::{Marking, WholeAnswer};
 use crate::terminal::draw;
-use crate::terminal::output::counted;
+use crate::terminal::output::{counted, escape_controls};
 
 pub const NEEDS_ALL: &str = "This is an answer with no boards. To mark it, add --all --size N.";
+
+/// For an answer with no boards. Those about the recursion come first.
+const QUESTIONS: &str = "
+With no boards to go by, nothing shows the cause. Ask of the program:
+  Is the base case ever reached, and does it give a board?
+  Is the answer of every recursive call used?
+  When a call comes back, does the loop go on to its next column, with its own counter?
+  If one board is changed in place, is each queen taken back after the call?
+  Is every column tried, and does the safety test ever accept a second queen?";
+
+const IF_TURNED: &str = "The mistake that is named fits only if the program fills the board from the bottom or by columns.";
 
 const MOST_LINES: usize = 60;
 const LARGEST_DRAWN: usize = 20;
@@ -18,7 +29,7 @@ const MOST_EXAMPLES: usize = 3;
 const MOST_LISTED: usize = 5;
 
 /// The lines of the report.
-pub fn report(marking: &Marking<'_>, how_read: String) -> Vec<String> {
+pub fn report(marking: &Marking<'_>, reading: &Reading, how_read: String) -> Vec<String> {
     let mut lines = vec![how_read];
     if marking.boards.is_empty() && marking.whole.is_none() {
         lines.push(NEEDS_ALL.to_owned());
@@ -26,25 +37,19 @@ pub fn report(marking: &Marking<'_>, how_read: String) -> Vec<String> {
     }
     let verdict = if marking.is_right() { "Right" } else { "Wrong" };
     lines.push(format!("{verdict}. {}", findings(marking).join("\n")));
-    if !marking.mistakes.is_empty() {
-        let heading = match marking.mistakes.len() {
-            _ if marking.boards.is_empty() => {
-                "\nWith no boards to go by, the cause may be any of these:"
-            }
-            1 => "\nThese are exactly the boards that one classic mistake makes:",
-            _ => "\nThese are exactly the boards that each of these mistakes makes:",
-        };
-        lines.push(heading.to_owned());
-        let explained = marking
-            .mistakes
-            .iter()
-            .map(|mistake| format!("  {mistake}: {}", mistake.sentence));
-        lines.extend(explained);
-    }
-    let missing = marking
+    lines.extend(causes(marking));
+    let mut missing = Vec::new();
+    if let Some(whole) = marking
         .whole
         .as_ref()
-        .map_or(Vec::new(), |whole| missing(whole, marking));
+        .filter(|whole| whole.missing_count > 0)
+    {
+        missing = [
+            missing_solutions(whole, marking.base()),
+            skipped_lines(reading),
+        ]
+        .concat();
+    }
     let height = |lines: &[String]| {
         lines
             .iter()
@@ -75,7 +80,7 @@ pub fn report(marking: &Marking<'_>, how_read: String) -> Vec<String> {
     [lines, missing].concat()
 }
 
-/// What the answer has and lacks, and what was seen if no mistake explains it.
+/// What the answer has and lacks, and clues if no mistake explains it.
 pub fn findings(marking: &Marking<'_>) -> Vec<String> {
     let [solutions, invalid, duplicates] = marking.counts();
     let has = match &marking.whole {
@@ -90,6 +95,10 @@ pub fn findings(marking: &Marking<'_>) -> Vec<String> {
         }) => {
             let all = format!("{} for n = {n}", counted(expected, "solution"));
             match (missing_count, solutions) {
+                _ if marking.boards.is_empty() && *expected == 1 => {
+                    format!("It found none, but there is {all}")
+                }
+                _ if marking.boards.is_empty() => format!("It found none of the {all}"),
                 (0, 1) => format!("It has the {all}"),
                 (0, _) => format!("It has all {all}"),
                 (_, 0) if *expected == 1 => format!("It lacks the {all}"),
@@ -114,11 +123,28 @@ pub fn findings(marking: &Marking<'_>) -> Vec<String> {
         (false, true) => format!("{has}, but it also has {extra}."),
         (false, false) => format!("{has}, and it has {extra}."),
     };
-    let seen = marking
+    let mut findings = vec![sentence];
+    if marking.mistakes.is_empty() || marking.needs_turn {
+        findings.extend(clues(marking));
+    }
+    if marking.needs_turn {
+        findings.push(IF_TURNED.to_owned());
+    }
+    findings
+}
+
+fn causes(marking: &Marking<'_>) -> Vec<String> {
+    let heading = match marking.mistakes.len() {
+        _ if marking.boards.is_empty() && !marking.is_right() => QUESTIONS,
+        0 => return Vec::new(),
+        1 => "\nThe boards fit a classic mistake:",
+        _ => "\nThe boards fit each of these classic mistakes:",
+    };
+    let explained = marking
         .mistakes
-        .is_empty()
-        .then(|| observation(&marking.boards));
-    [sentence].into_iter().chain(seen.flatten()).collect()
+        .iter()
+        .map(|mistake| format!("  {mistake}: {}", mistake.sentence));
+    [heading.to_owned()].into_iter().chain(explained).collect()
 }
 
 fn example(number: usize, judged: &Judged<'_>) -> Vec<String> {
@@ -171,9 +197,7 @@ fn example(number: usize, judged: &Judged<'_>) -> Vec<String> {
         .collect()
 }
 
-fn missing(whole: &WholeAnswer, marking: &Marking<'_>) -> Vec<String> {
-    let counts_from_1 = |judged: &Judged<'_>| judged.entry.notation() == Notation::ColumnsFrom1;
-    let base = usize::from(marking.boards.iter().any(counts_from_1));
+fn missing_solutions(whole: &WholeAnswer, base: usize) -> Vec<String> {
     let lists = whole.missing.iter().take(MOST_LISTED).map(|solution| {
         solution
             .columns()
@@ -181,12 +205,27 @@ fn missing(whole: &WholeAnswer, marking: &Marking<'_>) -> Vec<String> {
             .map(|column| column + base)
             .join(" ")
     });
-    let heading = (whole.missing_count > 0).then(|| format!("\nMissing, as columns from {base}:"));
+    let heading = [format!("\nMissing, as columns from {base}:")];
     let listed = lists.chain(overflow(whole.missing_count as u64));
     heading
         .into_iter()
         .chain(listed.map(|line| format!("  {line}")))
         .collect()
+}
+
+fn skipped_lines(reading: &Reading) -> Vec<String> {
+    let quoted = reading
+        .skipped_samples()
+        .map(|(line, text)| format!("  line {line}: {}", escape_controls(text)));
+    let mut lines = quoted.collect_vec();
+    if !lines.is_empty() {
+        lines.insert(
+            0,
+            "\nLines like these were skipped. If one holds a board, print that alone, as a list:"
+                .to_owned(),
+        );
+    }
+    lines
 }
 
 fn overflow(count: u64) -> Option<String> {

@@ -1,0 +1,105 @@
+//! For a bug that has no name: clues that are worked out from the boards, and so hold for any bug.
+
+use itertools::Itertools;
+use queens::{Attack, Board, Solution, Square};
+
+use super::judged::Judged;
+use super::marking::Marking;
+use super::shared_faults::{self, counting_from};
+
+pub fn clues(marking: &Marking<'_>) -> Vec<String> {
+    let (boards, base) = (&marking.boards, marking.base());
+    let mut clues = shared_faults::of_invalid_boards(boards, base);
+    let Some(whole) = marking.whole.as_ref().filter(|_| !boards.is_empty()) else {
+        return clues;
+    };
+    let starts = starts(boards);
+    let (all, missing) = whole.all_and_missing();
+    clues.extend(shared_faults::of_missing_solutions(&missing, &all, base));
+    clues.extend(shortest_attacked_start(&starts, base));
+    // A board with two queens in a row starts in more than one way.
+    if !boards
+        .iter()
+        .any(|judged| has_crowded_row(judged.entry.board()))
+    {
+        clues.extend(shortest_missing_start(&starts, &missing, base));
+    }
+    clues
+}
+
+/// Each board's columns, down to the first row that has no queen or several. In board order.
+fn starts(boards: &[Judged<'_>]) -> Vec<Vec<usize>> {
+    let start = |judged: &Judged<'_>| {
+        let queens = judged.entry.board().queens().collect_vec();
+        let rows = queens.chunk_by(|a, b| a.row() == b.row()).enumerate();
+        let column = |(row, queens): (usize, &[Square])| match queens {
+            [only] if only.row() == row => Some(only.column()),
+            _ => None,
+        };
+        rows.map_while(column).collect_vec()
+    };
+    let different = boards.iter().filter(|judged| judged.repeats.is_none());
+    different.map(start).sorted_unstable().collect()
+}
+
+fn has_crowded_row(board: &Board) -> bool {
+    board
+        .queens()
+        .tuple_windows()
+        .any(|(a, b)| a.row() == b.row())
+}
+
+fn shortest_attacked_start(starts: &[Vec<usize>], base: usize) -> Option<String> {
+    let attacked = starts
+        .iter()
+        .filter_map(|start| Some((start, first_attack(start)?)));
+    let (start, [attacker, new]) = attacked.min_by_key(|(_, [_, new])| new.row())?;
+    Some(format!(
+        "The smallest case to debug: column {} was accepted after {}, though {} attacks it{}.",
+        new.column() + base,
+        list(&start[..new.row()], base),
+        Square::new(attacker.row() + base, attacker.column() + base),
+        counting_from(base),
+    ))
+}
+
+/// The first queen that an earlier one attacks, after that earlier one.
+fn first_attack(columns: &[usize]) -> Option<[Square; 2]> {
+    let queen = |row: usize| (row, columns[row]);
+    let mut rows = (0..columns.len()).flat_map(|row| (0..row).map(move |above| (above, row)));
+    rows.find_map(|(above, row)| Attack::between(queen(above), queen(row)))
+        .map(Attack::squares)
+}
+
+fn shortest_missing_start(
+    starts: &[Vec<usize>],
+    missing: &[Solution],
+    base: usize,
+) -> Option<String> {
+    let is_reached = |start: &[usize]| {
+        let first_after = starts.partition_point(|other| &other[..] < start);
+        starts
+            .get(first_after)
+            .is_some_and(|other| other.starts_with(start))
+    };
+    let lacked = missing.iter().map(Solution::columns).filter_map(|columns| {
+        let length = (1..=columns.len()).find(|&length| !is_reached(&columns[..length]))?;
+        Some((length, columns))
+    });
+    let (length, solution) = lacked.min()?;
+    // That a whole solution is missing, the report says anyway.
+    (length < solution.len()).then(|| {
+        let (start, solution) = (list(&solution[..length], base), list(solution, base));
+        format!(
+            "No board starts with {start}, though the solution {solution} does{}.",
+            counting_from(base)
+        )
+    })
+}
+
+fn list(columns: &[usize], base: usize) -> String {
+    format!(
+        "[{}]",
+        columns.iter().map(|column| column + base).format(", ")
+    )
+}

@@ -1,0 +1,72 @@
+//! Reads one file as an answer, unless it is plainly something else.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use infer::MatcherType;
+use queens::{Board, Limit, Reading};
+
+use super::Arguments;
+use crate::terminal::input;
+
+#[rustfmt::skip]
+const SOURCE_EXTENSIONS: &[&str] = &[
+    "c", "cc", "clj", "cpp", "cs", "cxx", "dart", "erl", "ex", "exs", "f90", "fs", "go", "h", "hpp",
+    "hs", "ipynb", "java", "jl", "js", "kt", "lisp", "lua", "m", "mjs", "ml", "mzn", "pas", "php",
+    "pl", "py", "r", "rb", "rkt", "rs", "sc", "scala", "scm", "sh", "sml", "swift", "ts",
+];
+const ADVICE: &str = "mark what the program prints, saved as plain text";
+
+/// The bytes of a file, or of standard input, with the name that messages give it.
+pub fn bytes(file: Option<&Path>, arguments: &Arguments) -> Result<(String, Vec<u8>)> {
+    input::read_up_to(
+        if arguments.all {
+            Limit::WholeAnswer
+        } else {
+            Limit::Input
+        },
+        file,
+    )
+}
+
+pub fn read(file: Option<&Path>, bytes: Vec<u8>, arguments: &Arguments) -> Result<Reading> {
+    if let Some(kind) = file.and_then(kind_by_name) {
+        bail!("this is {kind}; {ADVICE}");
+    }
+    if let Some((kind, extension)) = kind_by_content(&bytes) {
+        bail!("this is not text, but {kind} ({extension}); {ADVICE}");
+    }
+    let size = arguments.size;
+    if arguments.all {
+        return Ok(Board::read_whole_answer(bytes, size)?);
+    }
+    // A queen off the board makes any answer wrong, not unreadable.
+    let has_stray = |reading: &Reading| reading.entries().iter().any(|e| !e.off_board().is_empty());
+    let as_answer = || Board::read_answer(&bytes, size).ok().filter(has_stray);
+    Ok(Board::read_all(&bytes, size).or_else(|error| as_answer().ok_or(error))?)
+}
+
+fn kind_by_name(file: &Path) -> Option<&'static str> {
+    match file.extension()?.to_str()?.to_lowercase().as_str() {
+        "svg" => Some("a picture"),
+        "pyc" => Some("a compiled program"),
+        extension => SOURCE_EXTENSIONS
+            .contains(&extension)
+            .then_some("a program's source"),
+    }
+}
+
+fn kind_by_content(bytes: &[u8]) -> Option<(&'static str, &'static str)> {
+    let found = infer::get(bytes)?;
+    let kind = match (found.matcher_type(), found.extension()) {
+        (_, "pdf" | "rtf" | "ps") | (MatcherType::Doc | MatcherType::Book, _) => "a document",
+        // Some formats are known by two letters, with which a title may start too.
+        _ if !bytes.contains(&0) && str::from_utf8(bytes).is_ok() => return None,
+        (MatcherType::Text, _) => return None,
+        (MatcherType::Archive, _) => "an archive",
+        (MatcherType::Image, _) => "a picture",
+        (MatcherType::App, _) => "a compiled program",
+        _ => "a binary file",
+    };
+    Some((kind, found.extension()))
+}

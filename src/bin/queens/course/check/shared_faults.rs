@@ -1,0 +1,162 @@
+//! What an answer's faults have in common. It is said only if chance would not explain it.
+
+use std::collections::HashSet;
+
+use itertools::{Itertools, iproduct};
+use queens::{Attack, Line, Solution, Square};
+
+use super::judged::Judged;
+
+/// Larger boards can have too many attacks to go through.
+const LARGEST_OBSERVED: usize = 32;
+/// How often faults at random may share as much, for it to be said.
+const CHANCE: f64 = 0.01;
+/// The attacks of fewer boards may all come from one stray queen.
+const FEWEST_BOARDS: usize = 3;
+
+/// One thing that an attack may have.
+#[derive(Clone, Copy)]
+enum Trait {
+    Along(Line),
+    AlongADiagonal,
+    RowsApart(usize),
+    AtLeastRowsApart(usize),
+    AtMostRowsApart(usize),
+    OnSquare(Square),
+    InRow(usize),
+    InColumn(usize),
+}
+
+/// What all the invalid boards share, in sentences whose rows and columns count from `base`.
+pub fn of_invalid_boards(boards: &[Judged<'_>], base: usize) -> Vec<String> {
+    let is_new_fault = |judged: &&Judged<'_>| !judged.is_solution() && judged.repeats.is_none();
+    let invalid = boards.iter().filter(is_new_fault).collect_vec();
+    let Some(n) = invalid.iter().map(|judged| judged.entry.board().n()).max() else {
+        return Vec::new();
+    };
+    let have_stray = || {
+        invalid
+            .iter()
+            .map(|judged| !judged.entry.off_board().is_empty())
+    };
+    let attacked = invalid.iter().filter(|judged| judged.attacking_pairs > 0);
+    if have_stray().all(|has_stray| has_stray) {
+        vec!["Every invalid board has a queen off the board.".to_owned()]
+    } else if n > LARGEST_OBSERVED {
+        Vec::new()
+    } else if attacked.clone().next().is_none() {
+        vec!["No queen attacks another, but some rows have none.".to_owned()]
+    } else {
+        let boards = attacked.clone().count();
+        let attacks = attacked
+            .flat_map(|judged| judged.entry.board().attacks())
+            .collect();
+        let shared = shared_traits(&attacks, boards, n).into_iter();
+        shared.map(|shared| shared.sentence(base)).collect()
+    }
+}
+
+/// A square that every missing solution has, from `missing` and `all` the solutions.
+pub fn of_missing_solutions(missing: &[Solution], all: &[Solution], base: usize) -> Option<String> {
+    let first = missing.first()?.columns();
+    let squares = first.len() * first.len();
+    let (row, column) = first.iter().copied().enumerate().find(|&(row, column)| {
+        let has_it = |solution: &&Solution| solution.columns()[row] == column;
+        let share = || all.iter().filter(has_it).count() as f64 / all.len() as f64;
+        missing.iter().all(|solution| has_it(&solution))
+            && is_past_chance(share(), missing.len(), squares)
+    })?;
+    let square = Square::new(row + base, column + base);
+    Some(format!(
+        "Every missing solution has a queen on {square}{}.",
+        counting_from(base)
+    ))
+}
+
+/// The end of a sentence that names a row or a column.
+pub fn counting_from(base: usize) -> String {
+    match base {
+        0 => String::new(),
+        _ => format!(", counting from {base}"),
+    }
+}
+
+/// The narrowest trait of each sort that all the different `attacks` of so many `boards` have.
+fn shared_traits(attacks: &HashSet<Attack>, boards: usize, n: usize) -> Vec<Trait> {
+    let squares = || iproduct!(0..n, 0..n).map(Square::from);
+    let lines = [Line::Row, Line::Column, Line::Diagonal, Line::AntiDiagonal].map(Trait::Along);
+    let mut sorts: Vec<Vec<Trait>> =
+        vec![lines.into_iter().chain([Trait::AlongADiagonal]).collect()];
+    if boards >= FEWEST_BOARDS {
+        let exact = (1..n).map(Trait::RowsApart);
+        let bounded = (1..n)
+            .rev()
+            .map(Trait::AtLeastRowsApart)
+            .chain((1..n).map(Trait::AtMostRowsApart));
+        sorts.push(exact.chain(bounded).collect());
+        let lanes = (0..n).map(Trait::InRow).chain((0..n).map(Trait::InColumn));
+        sorts.push(squares().map(Trait::OnSquare).chain(lanes).collect());
+    }
+    // A list has one queen a row, so by chance none of its attacks is along a row.
+    let has_row_attack = attacks.iter().any(|attack| attack.line() == Line::Row);
+    let possible = iproduct!(squares(), squares())
+        .filter_map(|(one, other)| Attack::between(one, other))
+        .filter(|attack| has_row_attack || attack.line() != Line::Row)
+        .collect_vec();
+    let faults = boards.max(attacks.len());
+    let narrowest = |sort: Vec<Trait>| {
+        let tried = sort.len();
+        sort.into_iter().find(|shared| {
+            let has_it = |attack: &&Attack| shared.fits(**attack);
+            let share = || possible.iter().filter(has_it).count() as f64 / possible.len() as f64;
+            attacks.iter().all(|attack| has_it(&attack)) && is_past_chance(share(), faults, tried)
+        })
+    };
+    sorts.into_iter().filter_map(narrowest).collect()
+}
+
+/// Whether so many faults would hardly all have one of the `tried` traits, if one fault has it with
+/// the chance `share`.
+fn is_past_chance(share: f64, faults: usize, tried: usize) -> bool {
+    share.powf(faults as f64) * (tried as f64) < CHANCE
+}
+
+impl Trait {
+    fn fits(self, attack: Attack) -> bool {
+        let [upper, lower] = attack.squares();
+        let rows_apart = lower.row() - upper.row();
+        match self {
+            Self::Along(line) => attack.line() == line,
+            Self::AlongADiagonal => matches!(attack.line(), Line::Diagonal | Line::AntiDiagonal),
+            Self::RowsApart(rows) => rows_apart == rows,
+            Self::AtLeastRowsApart(rows) => rows_apart >= rows,
+            Self::AtMostRowsApart(rows) => rows_apart <= rows,
+            Self::OnSquare(square) => [upper, lower].contains(&square),
+            Self::InRow(row) => [upper.row(), lower.row()].contains(&row),
+            Self::InColumn(column) => [upper.column(), lower.column()].contains(&column),
+        }
+    }
+
+    fn sentence(self, base: usize) -> String {
+        let counting = counting_from(base);
+        let shared = match self {
+            Self::Along(line) => format!("is along a {line}"),
+            Self::AlongADiagonal => "is along a diagonal".to_owned(),
+            Self::RowsApart(1) => "is between neighbouring rows".to_owned(),
+            Self::RowsApart(rows) => format!("is between rows that are {rows} apart"),
+            Self::AtLeastRowsApart(rows) => {
+                format!("is between rows that are at least {rows} apart")
+            }
+            Self::AtMostRowsApart(rows) => format!("is between rows that are at most {rows} apart"),
+            Self::OnSquare(square) => {
+                let square = Square::new(square.row() + base, square.column() + base);
+                format!("involves a queen on {square}{counting}")
+            }
+            Self::InRow(row) => format!("involves a queen in row {}{counting}", row + base),
+            Self::InColumn(column) => {
+                format!("involves a queen in column {}{counting}", column + base)
+            }
+        };
+        format!("Every attack {shared}.")
+    }
+}
