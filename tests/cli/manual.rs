@@ -47,3 +47,20 @@ fn console_blocks_are_true() {
     }
     assert!(checked > 0);
 }
+
+#[test]
+fn the_readme_shows_the_real_scala() {
+    let readme = include_str!("../../README.md").lines().join("\n");
+    let source = include_str!("../../src/assets/page/queens.scala")
+        .lines()
+        .join("\n");
+    let (_, block) = readme.split_once("```scala\n").unwrap();
+    let functions = block
+        .split("```")
+        .next()
+        .unwrap()
+        .split("\n\n")
+        .collect_vec();
+    assert_eq!(functions.len(), 2);
+    assert!(functions.iter().all(|function| source.contains(function)));
+}
