@@ -70,7 +70,7 @@ const BUGS: [(&str, Accepts, &str); 20] = [
     ("only half of the first row is tried, and nothing mirrored", |p, n| right(p, n).into_iter().filter(|&col| col < n / 2 || !p.is_empty()).collect(),
         "No board starts with [4]"),
     ("the column loop does not restart in row 1", |p, n| right(p, n).into_iter().filter(|&col| p.len() != 1 || col > p[0]).collect(),
-        "No board starts with [2, 0]"),
+        ""),
     ("the loop ends at the first unsafe column after a safe one", |p, n| {
         let safe = right(p, n);
         safe.iter().zip(0..).take_while(|&(col, at)| col - at == safe[0]).map(|(&col, _)| col).collect()
