@@ -1,7 +1,7 @@
 // The lecture, given as docs/lesson.md says, on two projectors.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertClassroomFits, assertInside, count, page, place, press, says, text, texts, times, url, withPage } from "./browser.js";
+import { assertClassroomFits, assertInside, count, page, press, says, text, texts, times, url, withPage } from "./browser.js";
 import { lesson } from "./queens.js";
 
 const addresses = [...lesson.matchAll(/`(#view=.*?)`/g)].map(([, address]) => address);
@@ -27,7 +27,8 @@ async function pick(mistake) {
   await page.focus("#mistake");
   await page.select("#mistake", mistake);
   await show();
-  assert.equal(await place(), 0);
+  assert.equal(await text("#position"), "0 / ?");
+  assert.doesNotMatch(await text("[role=status]"), /Step 0 of/);
   assert.doesNotMatch(await text("#mistake-sentence"), /, so /);
   assert.equal(await count('#next-solution[aria-disabled="true"]'), 0);
 }
@@ -66,9 +67,14 @@ async function giveLecture() {
   await pick("result-dropped");
   await show("n", "PageDown");
   await says(/hands back 1 board.*drops the answer/);
+  await show("n");
+  assert.equal(await count('#next-solution[aria-disabled="true"]'), 0);
+  await show("n");
+  await says(/reached 2 solutions, but the first call returns 0/);
   await pick("returns-in-loop");
   await show(...times(12, "PageDown"));
   await says(/ends with 0 boards/);
+  assert.equal(await text("#position"), "12 / 12");
 }
 
 for (const screen of [[1280, 550], [1024, 768]]) {

@@ -231,6 +231,19 @@ test("each frame shows its boards, and a return what it hands back", () => withP
   assert.deepEqual(await texts("#stack b"), ["0", "0", "0", "0", "↑1"]);
 }));
 
+test("the last step marks the line by which the first call returns", async () => {
+  const lines = { "n=4": /^found$/, "n=0": /^return vec!/, "n=4&mistake=returns-in-loop": /^return backtrack/ };
+  for (const [search, line] of Object.entries(lines)) {
+    await withPage(`#view=backtrack&step=999&${search}`, async () => assert.match(await text("#code [aria-current]"), line));
+  }
+});
+
+test("a level that is never asked for is not left as a question", () => withPage("#mistake=base-case-early", async () => {
+  assert.equal(await text("#level-sizes button"), "k=0 ?");
+  await press("ArrowDown");
+  assert.deepEqual((await texts("#level-sizes button")).slice(0, 3), ["k=0 –", "k=1 1", "k=2 ?"]);
+}));
+
 test("an endless recursion stops, with its frames and what each language does", () => withPage("#mistake=no-progress", async () => {
   for (const [view, frame] of [["s", "place_queens(4, 4)"], ["b", "backtrack([])0"]]) {
     await press(view, "End");

@@ -1,6 +1,6 @@
 // The code, with the step's line marked and a mistake's line under the right one.
 import { byId, element, hasChanged, scrollWithin, setText } from "./dom.mjs";
-import { programOf } from "./state.mjs";
+import { placeOf, programOf, stepsOf } from "./state.mjs";
 
 /** @import { Line, Listing, Solver, Step } from "./recording.mjs" @import { State } from "./state.mjs" */
 
@@ -27,10 +27,18 @@ function drawListing(id, { lines, marks }, kind) {
   }));
 }
 
+/** Which kind of step's line to mark. A first call that returns early never gets to its last line.
+ * @param {State} state @param {Step} step */
+function kindToMark(state, { kind }) {
+  if (kind !== "finish") return kind;
+  const previous = stepsOf(state)[placeOf(state) - 1].kind;
+  return previous === "solution" || programOf(state).answers === "returned" ? previous : kind;
+}
+
 /** @param {State} state @param {Solver} solver @param {Step} step */
 export function drawCode(state, solver, step) {
   const code = programOf(state).code[state.language];
-  drawListing("code", code[solver], step.kind);
+  drawListing("code", code[solver], kindToMark(state, step));
   drawListing("safety-code", code.isSafe, step.kind);
   const marked = byId("code").querySelector("[aria-current]");
   setText("code-line", marked?.textContent ?? "");

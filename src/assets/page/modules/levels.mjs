@@ -64,7 +64,8 @@ export function drawLevels(state, search, step) {
     // With a mistake, a level may never be returned.
     const end = search.steps.sets.findIndex((other) => other.k === level && endsLevel(other));
     const known = end >= 0 && end <= placeOf(state);
-    button.replaceChildren(element("small", "", `k=${level} `), known ? grouped(search.levels[level].length) : "?");
+    const unknown = end < 0 && !isOnTheWayDown(step) ? "–" : "?";
+    button.replaceChildren(element("small", "", `k=${level} `), known ? grouped(search.levels[level].length) : unknown);
     button.dataset.step = String(end >= 0 ? end : placeOf(state));
     button.setAttribute("aria-pressed", String(level === k));
   });

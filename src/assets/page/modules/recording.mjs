@@ -13,6 +13,7 @@ import { attacksAmong, range, squaresOf } from "./squares.mjs";
  * @property {string} mistake Its name, or "" for the right program.
  * @property {string} group The title of the mistake's group.
  * @property {string} sentence
+ * @property {string} cause The sentence without its effect.
  * @property {string} comparison What is_safe asks of each pair, in Rust.
  * @property {"collected" | "dropped" | "returned"} answers What backtracking does with a call's answer.
  * @property {Record<"alike" | Language, string> | null} outlook What comes of it where it does not end.

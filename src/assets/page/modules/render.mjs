@@ -11,7 +11,8 @@ import { speech } from "./speech.mjs";
 import { attacksAmong, listText, range } from "./squares.mjs";
 import { drawStack } from "./stack.mjs";
 import {
-  LARGEST_N, SPEEDS, isSolved, largestN, lastPlace, nextSolution, placeOf, programOf, searchOf, solutionsOf, stepOf,
+  LARGEST_N, SPEEDS, hidesOutcome, isSolved, largestN, lastPlace, nextSolution, placeOf, programOf, searchOf,
+  solutionsOf, stepOf,
 } from "./state.mjs";
 import { drawTree } from "./tree.mjs";
 
@@ -74,7 +75,7 @@ function drawControls(state) {
   Object.assign(byId("mistake"), { value: state.mistake });
   Object.assign(byId("speed"), { value: SPEEDS[state.speed] });
   Object.assign(byId("scrub"), { max: last, value: placeOf(state) });
-  setText("position", `${placeOf(state)} / ${last}`);
+  setText("position", `${placeOf(state)} / ${hidesOutcome(state) ? "?" : last}`);
   // As wide as at the last step, so that the slider beside it keeps its size.
   byId("position").style.width = `${2 * String(last).length + 2}ch`;
   setText("play", state.playing ? "Pause" : "Play");

@@ -2,7 +2,7 @@
 import { completions } from "./hand.mjs";
 import { framesOf } from "./recording.mjs";
 import { attackBetween, attacksAmong, listText, squareText } from "./squares.mjs";
-import { hintOf, isSolved, largestN, lastPlace, placeOf, programOf, searchOf, solutionsOf, stepOf } from "./state.mjs";
+import { hidesOutcome, hintOf, isSolved, largestN, programOf, searchOf, solutionsOf, stepOf } from "./state.mjs";
 
 /**
  * @import { Board, Step } from "./recording.mjs"
@@ -43,12 +43,10 @@ export function sentence(state) {
     + `which has it up to n = ${largestN(state)}.`;
 }
 
-/** A mistake's sentence names a cause, and then its effect. That is for the class to predict, so it comes last.
- * @param {State} state */
+/** @param {State} state */
 export function aboutMistake(state) {
-  const { sentence } = programOf(state);
-  const hasEnded = stepOf(state) && placeOf(state) === lastPlace(state);
-  return hasEnded ? sentence : sentence.replace(/, (so|and) .*/, ".");
+  const { cause, sentence } = programOf(state);
+  return hidesOutcome(state) ? cause : sentence;
 }
 
 /** @param {State} state @param {Step} step @returns {string} */

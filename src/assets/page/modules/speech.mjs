@@ -1,7 +1,7 @@
 // What a screen reader is told: each setting that has changed, where we are, and the sentence.
 import { counted, sentence } from "./sentences.mjs";
 import { isAttacked, isTaken, squareText } from "./squares.mjs";
-import { SPEEDS, lastPlace, placeOf, stepOf } from "./state.mjs";
+import { SPEEDS, hidesOutcome, lastPlace, placeOf, stepOf } from "./state.mjs";
 
 /** @import { State } from "./state.mjs" */
 
@@ -29,7 +29,7 @@ function settings({ n, view, mistake, language, speed }) {
 /** @param {State} state */
 function whereabouts(state) {
   const { view, cursor, queens } = state;
-  if (stepOf(state)) return [`Step ${placeOf(state)} of ${lastPlace(state)}.`];
+  if (stepOf(state)) return [`Step ${placeOf(state)}${hidesOutcome(state) ? "" : ` of ${lastPlace(state)}`}.`];
   if (view !== "hand" || !cursor) return [];
   if (isTaken(cursor, queens)) return [`${squareText(cursor)} has a queen.`];
   return [`${squareText(cursor)} is ${isAttacked(cursor, queens) ? "attacked" : "free"}.`];

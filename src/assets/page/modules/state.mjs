@@ -76,6 +76,12 @@ export const stepOf = (/** @type {State} */ state) => stepsOf(state).at(placeOf(
 export const isOnTheWayDown = (/** @type {Step} */ step) => step.kind === "call" || step.kind === "endless";
 export const isSolved = (/** @type {State} */ { n, queens }) => queens.length === n && !attacksAmong(queens).length;
 
+/** What comes of a mistake is for the class to predict, so it is kept back until the last step. @param {State} state */
+export function hidesOutcome(state) {
+  const hasEnded = stepOf(state) && placeOf(state) === lastPlace(state);
+  return Boolean(state.mistake) && !hasEnded;
+}
+
 /** The board to show. A return has none in hand, so the first of its set stands for it.
  * @param {State} state @param {Step} step */
 export function boardOf(state, step) {
@@ -176,12 +182,12 @@ function seek(state, direction, isStop) {
   for (let at = placeOf(state) + direction; steps[at]; at += direction) if (isStop(steps[at])) return at;
 }
 
-/** In a search that reaches none, the way forward leads to its end: a greyed button would give that away.
+/** With a mistake, or no solution, the way forward leads on to the end: a greyed button would give the outcome away.
  * @param {State} state @param {number} direction */
 export function nextSolution(state, direction) {
   const last = stepsOf(state).at(-1);
-  const endsWithNone = direction > 0 && last?.counts.solutions === 0;
-  return seek(state, direction, (step) => step.solution || (endsWithNone && step === last));
+  const leadsToEnd = direction > 0 && (state.mistake || last?.counts.solutions === 0);
+  return seek(state, direction, (step) => step.solution || (leadsToEnd && step === last));
 }
 
 /** The end of the innermost call, or its start. @param {State} state @param {number} direction

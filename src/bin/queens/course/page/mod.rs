@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use super::mistake::{Group, Mistake};
 use super::program::{Program, Solver, runnable_mistakes};
 use super::trace::step::Step;
-use super::trace::{self, LARGEST_FULL_TRACE, endless};
+use super::trace::{self, LARGEST_FULL_TRACE, endless, wording};
 
 /// The most that one search may test, which keeps the file under 2 MB. The right one needs 15,720.
 const CANDIDATES: usize = 25_000;
@@ -81,10 +81,12 @@ fn recordings(mistake: Option<&'static Mistake>) -> Result<Value> {
         };
         json!({ "sets": steps(Solver::Sets), "backtrack": steps(Solver::Backtrack) })
     });
+    let sentence = mistake.map_or("", |mistake| mistake.sentence);
     Ok(json!({
         "mistake": mistake.map_or("", |mistake| mistake.name),
         "group": mistake.and_then(Mistake::group).map_or("", Group::title),
-        "sentence": mistake.map_or("", |mistake| mistake.sentence),
+        "sentence": sentence,
+        "cause": wording::cause(sentence),
         "comparison": code::comparison(largest.fault()),
         "answers": largest.answers(),
         "outlook": endless::outlook(largest),

@@ -7,7 +7,7 @@ pub mod step;
 mod stepper;
 mod summary;
 mod text;
-mod wording;
+pub mod wording;
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;

@@ -20,8 +20,11 @@ pub fn run(
 ) -> io::Result<()> {
     let steps = super::steps(program, solver);
     let answers: Vec<&[Step]> = steps.chunk_by(in_one_answer).collect();
-    text::write_heading(program, out)?;
-    writeln!(out, "{KEYS}")?;
+    if let Some(mistake) = program.mistake {
+        let cause = wording::cause(mistake.sentence);
+        writeln!(out, "Mistake {mistake}: {cause}")?;
+    }
+    writeln!(out, "{}\n{KEYS}", text::NOTATION)?;
     let mut at = 0;
     while let Some(answer) = answers.get(at) {
         write!(out, "\n{} ", question(&answer[0], program.n))?;
@@ -46,7 +49,8 @@ pub fn run(
         text::write_steps(answers[at], program, solver, out)?;
         at += 1;
     }
-    text::write_totals(&steps, out)
+    text::write_totals(&steps, out)?;
+    text::write_mistake(program, out)
 }
 
 /// One answer is a parent's whole row, or all that backtracking does until its next queen.
@@ -148,8 +152,12 @@ mod tests {
             run(program, solver, &mut &[b'\n'; 1000][..], &mut stepped).unwrap();
             text::write(program, solver, &mut whole).unwrap();
             let [stepped, whole] = [stepped, whole].map(|bytes| String::from_utf8(bytes).unwrap());
-            let mut rest = stepped.as_str();
-            for line in whole.lines() {
+            // The trace's first line names the mistake's effect, so here it comes last.
+            let (sentence, trace) = whole.split_once('\n').unwrap();
+            let (cause, mut rest) = stepped.split_once('\n').unwrap();
+            assert!(cause.len() < sentence.len(), "{cause}");
+            assert!(sentence.starts_with(cause.trim_end_matches('.')), "{cause}");
+            for line in trace.lines().chain([sentence]) {
                 rest = rest.split_once(line).expect(line).1;
             }
         }

@@ -10,23 +10,22 @@ use crate::course::program::{Program, Solver};
 use crate::terminal::output::counted;
 
 const PAGE_WIDTH: usize = 80;
+pub const NOTATION: &str =
+    "Squares are (row,column). A list has the column of each queen, row 0 first.";
 
 pub fn write(program: Program, solver: Solver, out: &mut dyn Write) -> io::Result<()> {
     let steps = super::steps(program, solver);
-    write_heading(program, out)?;
-    writeln!(out)?;
+    write_mistake(program, out)?;
+    writeln!(out, "{NOTATION}\n")?;
     write_steps(&steps, program, solver, out)?;
     write_totals(&steps, out)
 }
 
-pub fn write_heading(program: Program, out: &mut dyn Write) -> io::Result<()> {
-    if let Some(mistake) = program.mistake {
-        writeln!(out, "Mistake {mistake}: {}", mistake.sentence)?;
+pub fn write_mistake(program: Program, out: &mut dyn Write) -> io::Result<()> {
+    match program.mistake {
+        Some(mistake) => writeln!(out, "Mistake {mistake}: {}", mistake.sentence),
+        None => Ok(()),
     }
-    writeln!(
-        out,
-        "Squares are (row,column). A list has the column of each queen, row 0 first."
-    )
 }
 
 pub fn write_steps(

@@ -165,3 +165,11 @@ fn giving_up(endless: &Endless, n: usize) -> Vec<String> {
     lines.extend([outlook.alike, outlook.rust, outlook.scala].map(str::to_owned));
     lines
 }
+
+/// A mistake's sentence without its last clause. That is the effect, which the class is to predict.
+pub fn cause(sentence: &str) -> String {
+    match sentence.rsplit_once(", ") {
+        Some((cause, _)) => format!("{cause}."),
+        None => sentence.to_owned(),
+    }
+}
