@@ -97,7 +97,9 @@ fn a_sum_in_a_gap_between_the_reachable_ones_is_refuted() {
         let closed = |r: usize, c: usize| !(1..=n.div_ceil(2)).contains(&(r + c).abs_diff(n - 1));
         let mirrored = blocked_where(n, |r, c| closed(r, n - 1 - c));
         for board in [blocked_where(n, closed), mirrored] {
-            assert_eq!(board.complete_until(after_steps(5_000)), Ok(None), "{n}");
+            let mut search = board.completions().unwrap();
+            assert_eq!(search.next_until(after_steps(5_000)), Ok(None), "{n}");
+            assert_eq!(board.complete(), Ok(None), "{n}");
         }
     }
 }
@@ -225,6 +227,17 @@ fn bands_of_the_formula_are_filled() {
     assert_completes(&formula_without(300, 189..279));
     assert_completes(&formula_without(500, 350..500));
     assert_completes(&formula_without(735, 466..735));
+}
+
+/// The packed search alone is lost on these.
+#[test]
+fn bands_of_few_rows_are_filled_in_few_steps() {
+    for (n, band) in [(207, 143..207), (210, 15..75), (220, 0..64)] {
+        let board = formula_without(n, band);
+        let found = board.complete_until(after_steps(10_000));
+        assert!(matches!(found, Ok(Some(_))), "{n}: {found:?}");
+        assert_completes(&board);
+    }
 }
 
 #[test]

@@ -7,7 +7,8 @@
 //! `vacancies` finds what is open. With few open rows the search is exact: `layout` packs the spots
 //! into words, `branch` places the queens that are forced, `guess` picks a spot to try and later
 //! rule out, and `matching`, `sums` and `weighing` refute a hopeless branch. With more open rows,
-//! `turns` shares the time between `repair`, a heuristic, and `tight`, which is exact if it ends.
+//! `repair` is a heuristic. `turns` has either give way now and then to `tight`, a plainer search
+//! that is exact if it ends.
 
 mod branch;
 mod guess;
@@ -79,8 +80,9 @@ impl Board {
     pub fn complete_until(&self, stop: impl FnMut() -> bool) -> Result<Option<Solution>, Error> {
         Limit::Completion.check(self.n())?;
         match Vacancies::new(self) {
-            Some(open) if open.rows.len() > Limit::OpenRows.max() => turns::complete(&open, stop),
-            open => Completions::new(open).next_until(stop),
+            None => Ok(None),
+            Some(open) if open.rows.len() > Limit::OpenRows.max() => turns::many_rows(&open, stop),
+            Some(open) => turns::few_rows(&open, stop),
         }
     }
 
@@ -100,7 +102,7 @@ impl Board {
         Limit::Completion.check(self.n())?;
         let open = Vacancies::new(self);
         Limit::OpenRows.check(open.as_ref().map_or(0, |open| open.rows.len()))?;
-        Ok(Completions::new(open))
+        Ok(Completions::new(open.as_ref()))
     }
 }
 
@@ -116,8 +118,8 @@ pub struct Completions {
 }
 
 impl Completions {
-    fn new(open: Option<Vacancies<'_>>) -> Self {
-        let layout = open.as_ref().and_then(Layout::new);
+    fn new(open: Option<&Vacancies<'_>>) -> Self {
+        let layout = open.and_then(Layout::new);
         Self {
             pending: layout.iter().map(Branch::whole).collect(),
             layout: layout.unwrap_or_default(),

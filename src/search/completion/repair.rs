@@ -161,7 +161,7 @@ impl<'a> Repair<'a> {
         let queens = self.column_of.iter().copied().enumerate().map(Square::from);
         let kept = queens.filter(|queen| !lifted.contains(&queen.row()));
         let rest = Board::from_squares(board.n(), kept, board.blocked())?;
-        let mut search = Completions::new(Vacancies::new(&rest));
+        let mut search = Completions::new(Vacancies::new(&rest).as_ref());
         Ok((0..EXACT_STEPS).find_map(|_| search.step()))
     }
 }

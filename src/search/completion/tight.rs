@@ -1,5 +1,5 @@
-//! The exact search for more open rows than `layout` can pack: fill the lane that has the fewest
-//! open squares, and take the last queen back where a lane has none.
+//! The search for tight boards: fill the lane that has the fewest open squares, and take the last
+//! queen back where a lane has none.
 //!
 //! It keeps only a count for each lane, as 3,000 open rows can have millions of open squares. A queen
 //! then costs one pass over the open lanes. It does not hand its last 64 rows to the packed search,
@@ -199,7 +199,7 @@ mod tests {
     use crate::Board;
     use crate::search::random::Random;
 
-    /// The public search comes here only with boards that are too large for an oracle.
+    /// The public search hardly comes here with a board that is small enough for an oracle.
     #[test]
     fn every_order_agrees_with_the_listed_solutions() {
         let mut random = Random::new(1850);

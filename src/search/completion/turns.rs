@@ -1,8 +1,6 @@
-//! With many open rows, the heuristic and the search for tight boards take turns.
-//!
-//! The heuristic finishes a loose board in a few tries a row, where the search must look at every
-//! square. So the heuristic leads, and the search cuts in only on a tight board.
+//! When the search for tight boards gets a turn.
 
+use super::Completions;
 use super::repair::Repair;
 use super::tight;
 use super::vacancies::Vacancies;
@@ -18,8 +16,33 @@ const FEW_SQUARES: usize = 4;
 /// Small beside a round, so that a board which the heuristic will finish is hardly held up.
 const EFFORT_WHEN_CUTTING_IN: usize = 2_000;
 const EFFORT_AT_LAST: usize = 1_000_000;
+/// Most boards with few open rows are settled sooner.
+const STEPS_BEFORE_CUTTING_IN: usize = 2_000;
 
-pub fn complete(
+/// The packed search leads, and never gives up. But it can take very long over a gap in a regular
+/// solution, so the search for tight boards cuts in once.
+pub fn few_rows(
+    open: &Vacancies<'_>,
+    mut stop: impl FnMut() -> bool,
+) -> Result<Option<Solution>, Error> {
+    let mut packed = Completions::new(Some(open));
+    let mut steps = 0;
+    let first_turn = packed.next_until(|| {
+        steps += 1;
+        steps > STEPS_BEFORE_CUTTING_IN || stop()
+    });
+    if steps <= STEPS_BEFORE_CUTTING_IN {
+        return first_turn;
+    }
+    match in_every_order(open, EFFORT_WHEN_CUTTING_IN, &mut stop) {
+        Err(Error::Undecided) => packed.next_until(stop),
+        outcome => outcome,
+    }
+}
+
+/// The heuristic finishes a loose board in a few tries a row, where the search must look at every
+/// square. So the heuristic leads, and the search cuts in only on a tight board.
+pub fn many_rows(
     open: &Vacancies<'_>,
     mut stop: impl FnMut() -> bool,
 ) -> Result<Option<Solution>, Error> {
@@ -51,12 +74,21 @@ pub fn complete(
         }
     }
     drop(repair);
-    if can_search {
-        for order in tight::orders() {
-            match tight::complete(open, order, EFFORT_AT_LAST, &mut stop) {
-                Err(Error::Undecided) => {}
-                outcome => return outcome,
-            }
+    if !can_search {
+        return Err(Error::Undecided);
+    }
+    in_every_order(open, EFFORT_AT_LAST, &mut stop)
+}
+
+fn in_every_order(
+    open: &Vacancies<'_>,
+    spare_effort: usize,
+    stop: &mut impl FnMut() -> bool,
+) -> Result<Option<Solution>, Error> {
+    for order in tight::orders() {
+        match tight::complete(open, order, spare_effort, stop) {
+            Err(Error::Undecided) => {}
+            outcome => return outcome,
         }
     }
     Err(Error::Undecided)
