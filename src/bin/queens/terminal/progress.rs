@@ -3,6 +3,7 @@
 use std::fmt::Write;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 use std::time::Duration;
 
 use indicatif::{HumanDuration, ProgressBar, ProgressState, ProgressStyle};
@@ -29,7 +30,7 @@ impl Indicator {
         };
         if !indicator.bar.is_hidden() {
             indicator.bar.set_style(indicator.spinner_style());
-            indicator.bar.enable_steady_tick(REDRAW);
+            keep_ticking(&indicator.bar, thread::Builder::new());
         }
         indicator
     }
@@ -80,6 +81,16 @@ impl Indicator {
     }
 }
 
+/// Like `enable_steady_tick`, which panics if it cannot have a thread. The work can do without one.
+fn keep_ticking(bar: &ProgressBar, ticker: thread::Builder) {
+    let bar = bar.downgrade();
+    let _ = ticker.spawn(move || {
+        while bar.upgrade().map(|bar| bar.tick()).is_some() {
+            thread::sleep(REDRAW);
+        }
+    });
+}
+
 fn so_far(activity: &str, state: &ProgressState) -> String {
     format!("{activity}, {} so far", HumanDuration(state.elapsed()))
 }
@@ -91,4 +102,18 @@ fn style(
     ProgressStyle::with_template(template)
         .unwrap_or_else(|_| ProgressStyle::default_bar())
         .with_key("status", status)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_work_is_done_where_no_thread_can_be_had() {
+        let impossible = || thread::Builder::new().stack_size(usize::MAX / 2);
+        assert!(impossible().spawn(|| {}).is_err());
+        let indicator = Indicator::new("Counting");
+        keep_ticking(&indicator.bar, impossible());
+        assert_eq!(indicator.during(|| 92), 92);
+    }
 }
