@@ -77,7 +77,8 @@ fn sheet_of(folder: &Path, options: &[&str]) -> (Vec<String>, i32) {
 }
 
 /// What run times printed for small programs, with the part that must be quoted.
-const CRASHES: [(&str, &str); 8] = [
+const CRASHES: [(&str, &str); 9] = [
+    ("zsh: segmentation fault  ./a.out\n", "segmentation fault"),
     (
         "Traceback (most recent call last):\n  File \"q.py\", line 4, in f\n    def f(b): return f(b+[0, 1, 2]) + [[]]\n                     ^^^^^^^^^^^^^^\n  [Previous line repeated 996 more times]\nRecursionError: maximum recursion depth exceeded\n",
         "RecursionError: maximum",
@@ -123,6 +124,7 @@ fn a_crash_is_quoted_unless_every_solution_was_printed() {
         mark(format!("{all}{}\n{crash}", list(&WRONG))).assert_refused(error);
         mark(all.clone() + crash).ok();
         mark(crash.to_owned() + &all).ok();
+        mark(format!("{crash}  Solution 1: {}\n{all}", list(&WRONG))).assert_refused(error);
     }
     mark(all + "0 1 2 3 4 5 Segmentation fault").assert_refused("Segmentation fault");
     assert_eq!(mark(some + "Error: 0").status, 1);
@@ -173,10 +175,17 @@ fn a_mark_never_rests_on_one_odd_line() {
         "[6, 20, 36, 46, 40, 4]",
         "Result 5: []",
         "Extra: 123456",
+        "Start: [-1, -1, -1, -1, -1, -1]",
     ] {
         mark(format!("{right}{odd}")).assert_refused("line 5: ");
     }
-    for harmless in ["4", "Nodes: 123456", "Rejected: []", "Result 4: 531642"] {
+    for harmless in [
+        "4",
+        "Nodes: 123456",
+        "Rejected: []",
+        "Tiempo para n = 6: 412300",
+        "Result 4: 531642",
+    ] {
         mark(format!("{right}{harmless}")).ok();
     }
     assert_eq!(mark(printed(&SIX[1..], list) + "[4]").status, 1);
@@ -221,7 +230,8 @@ fn a_line_with_the_shape_of_the_boards_is_never_skipped() {
 
 #[test]
 fn a_prompt_may_share_a_line_with_the_first_board() {
-    let several_lines: [Style; 3] = [
+    let several_lines: [Style; 4] = [
+        |board| format!("1. {}", from_1(board, " ")),
         |board| rows(board, ["Q", ".", " "]).join("\n") + "\n",
         |board| rows(board, ["1", "0", ""]).join("\n") + "\n",
         |board| {
@@ -340,6 +350,23 @@ fn a_folder_in_which_nothing_is_marked_gets_a_row() {
         0
     );
     run(&["check", "--only", "*/out.txt"], "").assert_refused("leave out the folders");
+}
+
+#[test]
+fn an_empty_folder_among_the_arguments_costs_only_its_own_row() {
+    let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    fs::write(folders[0].path().join("out"), printed(&SIX, list)).unwrap();
+    let (rows, _) = sheet_of(folders[0].path(), &[folders[1].path().to_str().unwrap()]);
+    assert!(
+        rows[0].contains(",right,") && rows[1].ends_with("no file in this folder"),
+        "{rows:?}"
+    );
+}
+
+#[test]
+fn a_name_that_needs_a_turn_says_so() {
+    let says_so = |board: &[usize]| mark(list(board)).out.contains("fits only if");
+    assert!(says_so(&SIX[3]) && !says_so(&SIX[0]));
 }
 
 #[cfg(unix)]

@@ -37,7 +37,14 @@ pub fn list_chosen(arguments: &[PathBuf], choice: &Choice<'_>) -> Result<Vec<Nam
             files.push((argument.display().to_string(), Ok(argument.clone())));
             continue;
         }
-        let found = under(argument, choice);
+        let mut found = under(argument, choice);
+        // `homework/*/` makes an argument of each student.
+        if let Some(reason) = choice
+            .reason_if_none
+            .filter(|_| found.is_empty() && arguments.len() > 1)
+        {
+            found.push((argument.clone(), Err(anyhow!("{reason}"))));
+        }
         ensure!(
             !found.is_empty(),
             "there is no file to mark in {}",

@@ -9,11 +9,12 @@ use crate::Error;
 use crate::notation::read::fault::{quoted_line, unreadable};
 use crate::notation::read::scan::decode::lines;
 use crate::notation::read::scan::lex::Lexer;
+use crate::notation::read::scan::spelling::is_digits;
 
 const TRACEBACK: &str = "Traceback (most recent call last)";
 const PANIC: &str = "panicked at";
 /// What only a run time, a shell or a compiler prints.
-const FATAL: [&str; 15] = [
+const FATAL: [&str; 18] = [
     "Exception in thread",
     "Unhandled exception",
     PANIC,
@@ -22,6 +23,9 @@ const FATAL: [&str; 15] = [
     "panic: ",
     "Segmentation fault",
     "core dumped",
+    "zsh: ",
+    "interrupted by signal",
+    "(0xC0000",
     "Assertion `",
     "Assertion failed",
     "stack smashing",
@@ -174,11 +178,21 @@ fn names_signal(line: &str) -> bool {
         .any(|&signal| line == signal || (is_from_shell && line.contains(signal)))
 }
 
-/// `    at place (queens.js:3:10)`, or the `stack backtrace:` above Rust's frames.
+/// `    at place (queens.js:3:10)`, but not the `  Solution 1: [1, 3, 0, 2]` that may follow a report.
 fn is_frame(line: &str) -> bool {
-    let mut pairs = line.bytes().tuple_windows();
-    let has_word = pairs.any(|(a, b)| a.is_ascii_lowercase() && b.is_ascii_lowercase());
-    (is_indented(line) && has_word) || line == "stack backtrace:"
+    const STARTS: [&str; 4] = ["at ", "... ", "left: ", "right: "];
+    let text = line.trim_start();
+    let is_detail = STARTS.iter().any(|start| text.starts_with(start)) && has_small_letter(text);
+    (is_indented(line) && (is_detail || is_rust_frame(text))) || line == "stack backtrace:"
+}
+
+/// `3: core::panicking::panic_fmt`
+fn is_rust_frame(text: &str) -> bool {
+    text.split_once(": ").is_some_and(|(number, function)| {
+        is_digits(number)
+            && has_small_letter(function)
+            && (function.contains("::") || !function.contains([' ', ',']))
+    })
 }
 
 /// `    ~~~~^~~`, under a line of code.
@@ -224,7 +238,12 @@ mod tests {
         assert_text_rule(
             super::is_frame,
             "    at place (queens.js:3:10)",
-            "    . Q . .",
+            "  Solution 1: [1, 3, 0, 2]",
+        );
+        assert_text_rule(
+            super::is_rust_frame,
+            "3: core::panicking::panic_fmt",
+            "3: b4 d3 a2 c1",
         );
         assert_text_rule(
             super::names_signal,

@@ -7,6 +7,8 @@
 //! | brackets | `group`, for each of them |
 //! | neither | `label`, to find the row after a label or an ordinal |
 //! | words left over | `lookalike`, which refuses them if they could be a board; then `titles` |
+//!
+//! `suspects` keeps the titles that may be boards after all, for `settle::packed` and `settle::odd`.
 
 mod console_table;
 pub mod counts;

@@ -29,12 +29,15 @@ fn end_of_prompt(text: &str) -> Option<usize> {
         .rev()
         .find_map(|end| text.get(..end))?;
     let written = lines(head).filter(|line| !line.trim().is_empty());
-    let mut before_first_row = written
+    let mut up_to_first_row = written
         .tuple_windows()
-        .take_while(|(line, next)| !has_row(line) && !are_sentences_alike(line, next));
-    before_first_row.find_map(|(line, next)| {
+        .take_while_inclusive(|(line, next)| !has_row(line) && !are_sentences_alike(line, next));
+    up_to_first_row.find_map(|(line, next)| {
         let start_of_line = line.as_ptr().addr() - text.as_ptr().addr();
-        Some(start_of_line + prompt_length(line, next)?)
+        let length = prompt_length(line, next)?;
+        // Without a colon, what comes before the shape may be the start of a longer row.
+        let is_sure = line[..length].trim_end().ends_with(':') || !has_row(line);
+        is_sure.then_some(start_of_line + length)
     })
 }
 
@@ -94,6 +97,11 @@ mod tests {
     #[test]
     fn a_prompt_is_ended_only_before_the_shape_of_the_next_line() {
         let is_ended = |text: &str| super::end_line(text.into()) != text;
+        assert_text_rule(
+            is_ended,
+            "Size? c3, a2, d1\nc3, a2, d1",
+            "b4, d3, a2, c1\nc3, a2, d1",
+        );
         assert_text_rule(is_ended, "Size?Q;;;\n;;Q;", "Mine;;;;\n;;;;");
         assert_text_rule(
             is_ended,
@@ -107,6 +115,10 @@ mod tests {
         );
         assert_text_rule(is_ended, "Size?1 3 0 2\n2 0 3 1", "Row: 1 2 3 4\n2 4 1 3");
         assert_text_rule(is_ended, "Size: 1000\n0010", "Class of 2026\n0010");
-        assert_text_rule(is_ended, "Size? 1 3 0 2\n2 0 3 1", "Size: 1 3 0 2\n2 0 3 1");
+        assert_text_rule(
+            is_ended,
+            "Size: 1. 1 3 0 2\n2. 2 0 3 1",
+            "1. 1 3 0 2\nSize: 2. 2 0 3 1\n3. 2 0 3 1",
+        );
     }
 }

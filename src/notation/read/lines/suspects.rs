@@ -13,8 +13,8 @@ const MOST_LABELS: usize = 16;
 pub struct LabelledNumber<'a> {
     pub line: usize,
     pub text: &'a str,
-    /// `Result 5: 123450`
-    pub has_ordinal: bool,
+    /// The 5 of `Result 5: 123450`.
+    pub ordinal: Option<usize>,
     /// `Nodes: 1024`
     pub is_statistic: bool,
 }
@@ -70,7 +70,9 @@ fn labelled_number<'a>(words: &[Token<'a>]) -> Option<LabelledNumber<'a>> {
     (is_packed_list(text, None) && !is_measure).then(|| LabelledNumber {
         line: last.line,
         text,
-        has_ordinal: label.last().is_some_and(|end| end.text.ends_with(is_digit)),
+        ordinal: label
+            .last()
+            .and_then(|end| end.text.trim_start_matches(|c| !is_digit(c)).parse().ok()),
         is_statistic: mentions(words, STATISTIC),
     })
 }

@@ -31,7 +31,7 @@ pub fn settle(
         unblock(&mut drafts);
         suspects.extend(titles.suspects.skipped_list());
         suspects.sort_unstable();
-        odd::check(&drafts, &suspects, titles.say_none, options)?;
+        odd::check(&drafts, &suspects, titles, options)?;
     }
     let bases = Bases::of(drafts.iter(), options);
     let entries = drafts.into_iter().map(|draft| entry(draft, bases, options));

@@ -8,6 +8,7 @@ use super::base::Bases;
 use crate::notation::read::fault::unreadable;
 use crate::notation::read::forms::draft::Draft;
 use crate::notation::read::lines::counts::COUNTS;
+use crate::notation::read::lines::titles::Titles;
 use crate::notation::read::options::Options;
 use crate::notation::read::scan::spelling::USUAL_N;
 use crate::{Error, Notation, Solution};
@@ -17,17 +18,22 @@ use crate::{Error, Notation, Solution};
 pub fn check(
     drafts: &[Draft],
     suspects: &[usize],
-    says_none: bool,
+    titles: &Titles,
     options: Options,
 ) -> Result<(), Error> {
-    if let Some(first) = drafts.first()
-        && drafts.iter().all(may_be_pairs)
-    {
+    let Some(first) = drafts.first() else {
+        return Ok(());
+    };
+    let n = options.size.unwrap_or_else(|| usual_length(drafts));
+    if drafts.iter().all(may_be_pairs) {
         let cause = "every other number counts up, so this could be one long list or pairs; \
                      put each pair in brackets, or print only the columns";
         return Err(unreadable(first.line, cause));
     }
-    let n = options.size.unwrap_or_else(|| usual_length(drafts));
+    if drafts.len() > 1 && drafts.iter().all(|draft| may_have_unused_cell(draft, n)) {
+        let cause = "every list is one too long, and starts with what may be an unused cell; print only the columns";
+        return Err(unreadable(first.line, cause));
+    }
     let is_odd =
         |draft: &Draft| is_unlike_a_board(draft, n) || suspects.binary_search(&draft.line).is_ok();
     let odd_drafts = drafts
@@ -42,14 +48,17 @@ pub fn check(
     let with_odd = Bases::of(drafts.iter(), options);
     let is_shifted =
         |draft: &&Draft| bases.of_notation(draft.notation) != with_odd.of_notation(draft.notation);
-    let fault =
-        if (says_none || !others.is_empty()) && are_all_solutions(&others, bases, n, options) {
-            "the other boards are right, so the mark would rest on this line, which may be no board"
-        } else if others.iter().any(is_shifted) {
-            "this line is unlike the boards, but would decide whether they count from 0 or from 1"
-        } else {
-            return Ok(());
-        };
+    let lacking = lacking_solutions(&others, bases, n, options);
+    let excused = usize::from(may_start_in_prompt(first, titles, n));
+    let fault = if (titles.say_none || !others.is_empty())
+        && lacking.is_some_and(|lacking| lacking <= excused)
+    {
+        "the other boards are right, so the mark would rest on this line, which may be no board"
+    } else if others.iter().any(is_shifted) {
+        "this line is unlike the boards, but would decide whether they count from 0 or from 1"
+    } else {
+        return Ok(());
+    };
     Err(unreadable(
         line,
         format!("{fault}; print only the solutions"),
@@ -64,6 +73,7 @@ fn usual_length(drafts: &[Draft]) -> usize {
 }
 
 /// `[4]` or `[6, 20, 36, 46, 40, 4]` for n = 6: another length, or numbers mostly off the board.
+/// A search that prints its steps also shows `[1, 3, -1, -1]`, or an empty grid.
 fn is_unlike_a_board(draft: &Draft, n: usize) -> bool {
     let is_of_numbers = matches!(
         draft.notation,
@@ -73,7 +83,8 @@ fn is_unlike_a_board(draft: &Draft, n: usize) -> bool {
         draft.columns().any(|column| column > n)
             && 2 * draft.columns().filter(|&column| column >= n).count() > n
     };
-    is_of_numbers && (draft.n != n || is_mostly_off())
+    draft.queens.is_empty()
+        || (is_of_numbers && (draft.n != n || draft.queens.len() != n || is_mostly_off()))
 }
 
 /// `1 2 2 4 3 1 4 3`: 2n numbers up to n, of which every other counts up.
@@ -90,16 +101,42 @@ fn may_be_pairs(draft: &Draft) -> bool {
         && (counts_up(0) || counts_up(1))
 }
 
-/// Past the table of counts, it is enough that each is a solution.
-fn are_all_solutions(drafts: &[&Draft], bases: Bases, n: usize, options: Options) -> bool {
+/// `[0, 2, 4, 1, 3]` for n = 4, from a program that leaves the first cell of its array unused.
+fn may_have_unused_cell(draft: &Draft, n: usize) -> bool {
+    let columns = draft
+        .queens
+        .iter()
+        .filter(|queen| queen.row() > 0)
+        .map(|queen| queen.column());
+    let starts_unused = draft
+        .queens
+        .first()
+        .is_some_and(|first| first.row() > 0 || first.column() == 0);
+    draft.notation == Notation::ColumnsFrom0
+        && draft.n == n + 1
+        && starts_unused
+        && columns.min() > Some(0)
+}
+
+/// `Enter n: 1` above `3 ⏎ 0 ⏎ 2`: the first board lacks one queen, and follows a title at once.
+fn may_start_in_prompt(first: &Draft, titles: &Titles, n: usize) -> bool {
+    first.n + 1 == n && titles.lines.contains(&(first.line - 1))
+}
+
+/// How many solutions are missing, as far as the table of counts goes. `None` if a draft is none.
+fn lacking_solutions(drafts: &[&Draft], bases: Bases, n: usize, options: Options) -> Option<usize> {
     let solution = |&draft: &&Draft| {
         let entry = super::entry(draft.clone(), bases, options).ok()?;
         Solution::try_from(entry.board())
             .ok()
             .filter(|_| entry.off_board.is_empty())
     };
-    let solutions: Option<HashSet<Solution>> = drafts.iter().map(solution).collect();
-    solutions.is_some_and(|found| COUNTS.get(n).is_none_or(|&all| found.len() == all))
+    let found: HashSet<Solution> = drafts.iter().map(solution).collect::<Option<_>>()?;
+    Some(
+        COUNTS
+            .get(n)
+            .map_or(0, |all| all.saturating_sub(found.len())),
+    )
 }
 
 #[cfg(test)]
@@ -115,14 +152,27 @@ mod tests {
             6
         ));
         assert!(!super::is_unlike_a_board(&first("[6, 6, 6, 6, 6, 6]"), 6));
+        assert!(super::is_unlike_a_board(
+            &first("[1, 3, -1, -1, -1, -1]"),
+            6
+        ));
+        assert!(super::may_have_unused_cell(&first("[0, 2, 4, 1, 3]"), 4));
+        assert!(!super::may_have_unused_cell(&first("[0, 2, 0, 3, 1]"), 4));
         assert!(super::may_be_pairs(&first("1 2 2 4 3 1 4 3")));
         assert!(!super::may_be_pairs(&first("0 4 1 5 2 6 3 7")));
     }
 
     #[test]
     fn an_odd_line_is_refused_only_if_it_decides_something() {
-        let is_refused =
-            |text: &str| super::check(&drafts(text, answer(4)).0, &[], false, answer(4)).is_err();
+        let is_refused = |text: &str| {
+            let (drafts, titles) = drafts(text, answer(4));
+            super::check(&drafts, &[], &titles, answer(4)).is_err()
+        };
+        assert_text_rule(
+            is_refused,
+            "Enter n: 1\n3\n0\n2\n\n2\n0\n3\n1",
+            "3\n0\n2\n\n2\n0\n3\n1",
+        );
         assert_text_rule(is_refused, "1 3 0 2\n2 0 3 1\n[2]", "1 3 0 2\n[2]");
         assert_text_rule(is_refused, "2 4 1 3\n[0]", "1 3 0 2\n2 0 3 1\n0 1 2 3");
     }

@@ -21,14 +21,14 @@ pub fn settle(
     let Some(first) = drafts.iter().find(|draft| draft.doubt.is_none()) else {
         return Ok(Vec::new());
     };
-    let (n, first_line) = (options.size.unwrap_or(first.n), first.line);
+    let n = options.size.unwrap_or(first.n);
     let labelled = titles
         .suspects
         .numbers
         .iter()
         .filter(|number| number.text.len() == n);
     if !are_packed {
-        let suspects = labelled.filter(|number| may_be_wrong_board(number, first_line));
+        let suspects = labelled.filter(|number| may_be_wrong_board(number, drafts));
         return Ok(suspects.map(|number| number.line).collect());
     }
     // It has the shape of the boards, so it is one, unless it alone would make them wrong.
@@ -66,10 +66,17 @@ fn unpack(drafts: &mut [Draft], options: Options) -> bool {
     drafts.iter().any(|draft| draft.doubt.is_none())
 }
 
-/// `Result 5: 123450`, among boards in another notation. A solution only repeats one of them.
-fn may_be_wrong_board(number: &LabelledNumber, first_board: usize) -> bool {
-    let is_like_a_board = number.line > first_board && digits(number.text).all_unique();
-    (number.has_ordinal || is_like_a_board) && !number.is_statistic && has_attack(&board(number))
+/// `Result 5: 123450`, among boards in another notation. It takes two signs, of: it follows a board,
+/// it has the next ordinal, and it has every column once. A solution only repeats one of the boards.
+fn may_be_wrong_board(number: &LabelledNumber, drafts: &[Draft]) -> bool {
+    let before = drafts.partition_point(|draft| draft.line < number.line);
+    let has_next_ordinal = [Some(before), Some(before + 1)].contains(&number.ordinal);
+    let (columns, n) = (digits(number.text).sorted_unstable(), number.text.len());
+    let has_every_column = columns.clone().eq(0..n) || columns.eq(1..=n);
+    let signs = [before > 0, has_next_ordinal, has_every_column];
+    signs.into_iter().filter(|&sign| sign).count() > 1
+        && !number.is_statistic
+        && has_attack(&board(number))
 }
 
 fn board<'a>(number: &LabelledNumber) -> Draft<'a> {
@@ -108,6 +115,11 @@ mod tests {
     fn among_other_boards_it_is_at_most_suspect() {
         assert_eq!(settled("1 3 0 2\nResult 2: 1230"), Some((1, vec![2])));
         assert_eq!(settled("1 3 0 2\nResult 1: 1302"), Some((1, vec![])));
+        assert_eq!(settled("1 3 0 2\nResult 2: 1130"), Some((1, vec![2])));
+        assert_eq!(
+            settled("Homework 1: 2024\n1 3 0 2\nTiempo 4: 1130"),
+            Some((1, vec![]))
+        );
         assert_eq!(settled("1 3 0 2\nNodes: 1230"), Some((1, vec![])));
     }
 }

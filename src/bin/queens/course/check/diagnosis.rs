@@ -15,7 +15,7 @@ pub fn mistakes(boards: &[Judged<'_>], n: usize, expected: usize) -> Vec<&'stati
     let fits = |mistake: &&'static Mistake| match mistake.fault {
         _ if boards.is_empty() => false,
         Fault::AliasedBoard => boards.len() == expected && are_all_alike(boards),
-        Fault::FirstSolutionOnly => is_first_solution(boards, n),
+        Fault::FirstSolutionOnly => turns().any(|turn| is_first_solution(boards, n, turn)),
         Fault::NoUndo => only_gain_queens(boards, n),
         Fault::Comparison(..)
         | Fault::LastColumnSkipped
@@ -31,14 +31,15 @@ pub fn mistakes(boards: &[Judged<'_>], n: usize, expected: usize) -> Vec<&'stati
     CATALOGUE.iter().filter(fits).collect()
 }
 
-/// Whether some of these mistakes make the boards only if the rows were not filled from the top.
+/// Whether some of these mistakes make the boards only if they were filled in another order.
 /// A test that skips the last row makes the boards of `skips-first-row`, upside down.
 pub fn needs_turn(mistakes: &[&'static Mistake], boards: &[Judged<'_>], n: usize) -> bool {
     let upright = || turns().filter(|&(swap, flip, _)| !swap && !flip);
-    let mut comparisons = mistakes
-        .iter()
-        .filter(|mistake| matches!(mistake.fault, Fault::Comparison(..)));
-    comparisons.any(|mistake| !upright().any(|turn| are_each_made_by(mistake, boards, n, turn)))
+    mistakes.iter().any(|mistake| match mistake.fault {
+        Fault::Comparison(..) => !upright().any(|turn| are_each_made_by(mistake, boards, n, turn)),
+        Fault::FirstSolutionOnly => !is_first_solution(boards, n, Turn::default()),
+        _ => false,
+    })
 }
 
 fn turns() -> impl Iterator<Item = Turn> {
@@ -49,11 +50,11 @@ fn are_all_alike(boards: &[Judged<'_>]) -> bool {
     boards.len() > 1 && boards[1..].iter().all(|judged| judged.repeats.is_some())
 }
 
-fn is_first_solution(boards: &[Judged<'_>], n: usize) -> bool {
+fn is_first_solution(boards: &[Judged<'_>], n: usize, turn: Turn) -> bool {
     let ([only], Some(first)) = (boards, queens::solutions(n).into_iter().flatten().next()) else {
         return false;
     };
-    turns().any(|turn| columns(only.entry, turn).as_deref() == Some(first.columns()))
+    columns(only.entry, turn).as_deref() == Some(first.columns())
 }
 
 /// Whether each board holds the queens of the one before, and more than n.

@@ -60,6 +60,9 @@ fn name_pattern(text: &str) -> Result<Pattern, String> {
     if text.contains('/') {
         return Err("it is matched against a file's name, so leave out the folders".to_owned());
     }
+    if text.contains('{') {
+        return Err("braces are not understood; give --only once for each pattern".to_owned());
+    }
     Pattern::new(&text.to_lowercase()).map_err(|error| error.msg.to_owned())
 }
 

@@ -20,7 +20,7 @@ With no boards to go by, nothing shows the cause. Ask of the program:
   If one board is changed in place, is each queen taken back after the call?
   Is every column tried, and does the safety test ever accept a second queen?";
 
-const IF_TURNED: &str = "The mistake that is named fits only if the program fills the board from the bottom or by columns.";
+const IF_TURNED: &str = "The mistake that is named fits only if the program fills the board in another order, such as by columns or from the bottom.";
 
 const MOST_LINES: usize = 60;
 const LARGEST_DRAWN: usize = 20;
