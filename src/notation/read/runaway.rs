@@ -30,6 +30,9 @@ pub fn check_lines(text: &str) -> Result<(), Error> {
                 &format!("{MOST_BYTES_OF_ONE_LINE_REPEATED} bytes of one line repeated"),
             ));
         }
+        if is_one_endless_atom(repeated) {
+            return Err(without_board(line));
+        }
         line += times;
         if line - 1 > MOST_LINES {
             return Err(past(MOST_LINES + 1, &format!("{MOST_LINES} lines")));
@@ -61,9 +64,7 @@ impl Spent {
         }
         self.characters_since_board += token.length();
         if self.characters_since_board > MOST_CHARACTERS_FOR_A_BOARD {
-            let limit =
-                format!("{MOST_CHARACTERS_FOR_A_BOARD} characters without the end of a board");
-            return Err(past(token.line, &limit));
+            return Err(without_board(token.line));
         }
         Ok(())
     }
@@ -87,6 +88,20 @@ impl Spent {
         }
         Ok(())
     }
+}
+
+/// The lexer would take long over it, before any of it is counted.
+fn is_one_endless_atom(line: &str) -> bool {
+    let mut atoms = line.as_bytes().split(|byte| b" \t\r,;[]()".contains(byte));
+    line.len() > MOST_CHARACTERS_FOR_A_BOARD
+        && atoms.any(|atom| atom.len() > MOST_CHARACTERS_FOR_A_BOARD)
+}
+
+fn without_board(line: usize) -> Error {
+    past(
+        line,
+        &format!("{MOST_CHARACTERS_FOR_A_BOARD} characters without the end of a board"),
+    )
 }
 
 fn past(line: usize, limit: &str) -> Error {
@@ -117,7 +132,7 @@ mod tests {
 
     #[test]
     fn only_a_line_that_is_repeated_counts() {
-        let line = "Q".repeat(super::MOST_BYTES_OF_ONE_LINE_REPEATED / 2) + "\n";
+        let line = "Q ".repeat(super::MOST_BYTES_OF_ONE_LINE_REPEATED / 4) + "\n";
         assert!(super::check_lines(&[&line, "\n", &line].concat()).is_ok());
         let error = super::check_lines(&["\n\n", &line, &line].concat()).unwrap_err();
         assert!(

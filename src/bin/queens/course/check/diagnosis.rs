@@ -88,6 +88,10 @@ fn are_each_made_by(
 
 /// The turned board as a column list, if it has one queen in each of its first rows.
 fn columns(entry: &Entry, (swap, flip, mirror): Turn) -> Option<Vec<usize>> {
+    // A runaway's list may have millions of numbers.
+    if entry.off_board().len() > entry.board().n() {
+        return None;
+    }
     let turned = |index: usize, is_turned: bool| {
         if is_turned {
             entry.board().n().checked_sub(index.saturating_add(1))
