@@ -122,17 +122,23 @@ fn fills_each_level(n: usize) -> Outcome {
 
 fn diagnosis(n: usize, k: usize) -> Option<String> {
     let call = watched(n, k);
+    let recurs = call.reaches_new_depth(&watched(n, k / 2));
+    let first_row = peaceful(n, 1);
+    if recurs && call.answer == first_row && call.times_made(&[0]) == k {
+        let seen = "It filled row 0 once for each call, and no other row.";
+        return Some(format!("{seen}\n{}", perhaps("result-dropped")));
+    }
     if !call.answer.is_empty() {
         let is_one_short = call.answer == peaceful(n, k - 1);
         return is_one_short.then(|| named("base-case-early"));
     }
     // The answer is empty, so look at how far the boards got.
-    let first_row = peaceful(n, 1);
     let (tried, untried): (Vec<_>, Vec<_>) = first_row.into_iter().partition(|b| call.has_made(b));
-    let recurs = call.reaches_new_depth(&watched(n, k / 2));
     if tried.is_empty() {
         let seen = "It went down to the base case, but put no queen on the board that came back.";
-        return recurs.then(|| format!("{seen}\n{}", perhaps("result-dropped")));
+        // If n shrinks from call to call, no column is left here, but one is for a single row.
+        let is_dropped = recurs && !watched(n, 1).has_made(&[0]);
+        return is_dropped.then(|| format!("{seen}\n{}", perhaps("result-dropped")));
     }
     match &untried[..] {
         [] => Some("It made boards, but returned none. Is every call's answer passed on?".into()),

@@ -41,10 +41,13 @@ impl Watched {
         self.made.iter().any(|made| !known.contains(&made.depth))
     }
 
-    /// A search in plain vectors makes only its answers into placements, and so shows nothing.
-    fn shows_its_search(&self) -> bool {
+    /// A search in plain vectors shows nothing. Besides its answers, it may make placements of one
+    /// row's tries, or of what it has found, each from the empty board.
+    fn shows_its_search(&self, smaller: &Self) -> bool {
         let is_in_answer = |made: &Made| self.answer.iter().any(|b| b.starts_with(&made.board));
-        !self.made.iter().all(is_in_answer)
+        let others = self.made.iter().filter(|made| !is_in_answer(made));
+        let is_one_row = others.map(|made| made.board.len()).all_equal();
+        !is_one_row && self.times_made(&[]) <= smaller.times_made(&[])
     }
 
     /// Whether some call made a board, searched below it, and then put its next queen on that board.
@@ -71,7 +74,7 @@ pub fn can_be_seen() -> bool {
 
 /// Fails a function whose calls go no deeper for the `larger` problem.
 pub fn calls_itself(smaller: &Watched, larger: &Watched, hint: &str) -> Outcome {
-    if can_be_seen() && larger.shows_its_search() && !larger.reaches_new_depth(smaller) {
+    if can_be_seen() && larger.shows_its_search(smaller) && !larger.reaches_new_depth(smaller) {
         let seen = "gave the right answer, but it never called itself row by row: \
                     it went no deeper than for fewer rows";
         return Err(Failure::new(seen, hint));
