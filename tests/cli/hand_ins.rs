@@ -390,11 +390,13 @@ fn a_runaway_costs_only_its_own_row() {
         .set_len(300 << 20)
         .unwrap();
     fs::write(folder.path().join("b"), "Q".repeat(13_000_000)).unwrap();
-    fs::write(folder.path().join("c"), printed(&SIX, list)).unwrap();
+    fs::write(folder.path().join("c"), ". Q . . . .\n".repeat(3_000_000)).unwrap();
+    fs::write(folder.path().join("d"), printed(&SIX, list)).unwrap();
     let (rows, _) = sheet_of(folder.path(), &[]);
     for (row, expected) in rows.iter().zip_eq([
         "limit of 256 MiB",
         "limit of 12000000 characters",
+        "one text repeated",
         ",right,",
     ]) {
         assert!(row.contains(expected), "{row}");

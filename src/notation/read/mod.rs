@@ -34,7 +34,6 @@ mod settle;
 #[cfg(test)]
 mod testing;
 
-use std::borrow::Cow;
 use std::str::FromStr;
 
 pub use reading::{Entry, Notation, Reading};
@@ -127,7 +126,7 @@ impl Board {
     ///
     /// As for [`read_answer`](Self::read_answer). Also [`Error::TooLarge`] past
     /// [`Limit::WholeAnswer`], and [`Error::Unreadable`] past 4,000,000 boards, 32,000,000 queens,
-    /// 12,000,000 lines, as many characters without the end of a board, or 32 MB of one line repeated.
+    /// 12,000,000 lines, as many characters without the end of a board, or 32 MB of one text repeated.
     pub fn read_whole_answer(
         input: impl AsRef<[u8]>,
         size: Option<usize>,
@@ -147,32 +146,33 @@ impl Board {
 fn read(input: &[u8], options: Options) -> Result<Reading, Error> {
     Limit::Input.check(input.len())?;
     Limit::Board.check(options.size.unwrap_or(0))?;
-    let text = decode(input);
     if options.stops_runaway {
-        runaway::check_lines(&text)?;
+        runaway::check_bytes(input)?;
+    }
+    let text = decode(input);
+    if param::is_param(&text) {
+        return into_reading(
+            param::read(Lexer::new(&text, options.size), options),
+            &text,
+            options,
+        );
     }
     let (printed, crash) = crash::take_out(&text);
-    match (read_text(printed, &text, options), crash) {
+    let printed = prompt::end_line(printed);
+    let drafted = read_blocks(Lexer::new(&printed, options.size), options);
+    match (into_reading(drafted, &text, options), crash) {
         (Ok(reading), Some(crash)) if reading.entries.is_empty() => Err(crash),
         (Ok(reading), crash) => Ok(Reading { crash, ..reading }),
         (Err(error), crash) => Err(crash.unwrap_or(error)),
     }
 }
 
-/// Messages quote the `original`, which has the same lines.
-fn read_text(text: Cow<'_, str>, original: &str, options: Options) -> Result<Reading, Error> {
-    let is_param = param::is_param(&text);
-    let text = if is_param {
-        text
-    } else {
-        prompt::end_line(text)
-    };
-    let tokens = Lexer::new(&text, options.size);
-    let drafted = if is_param {
-        param::read(tokens, options)
-    } else {
-        read_blocks(tokens, options)
-    };
+/// Messages quote the `original` text.
+fn into_reading(
+    drafted: Result<(Vec<Draft>, Titles), Error>,
+    original: &str,
+    options: Options,
+) -> Result<Reading, Error> {
     let explain = |error: Error| blame_encoding(original, error);
     let (drafts, mut titles) = drafted.map_err(explain)?;
     let entries = settle::settle(drafts, &mut titles, options).map_err(explain)?;

@@ -14,31 +14,45 @@ const MOST_LINES: usize = 12_000_000;
 const MOST_QUEENS: usize = 32_000_000;
 /// Without spaces. All of them may be held as tokens.
 const MOST_CHARACTERS_FOR_A_BOARD: usize = 12_000_000;
-/// Above what a program prints for n = 14 if it saves its list without a copy.
-const MOST_BYTES_OF_ONE_LINE_REPEATED: usize = 32_000_000;
+/// Above the lists that a program prints for n = 14 if it saves its board without a copy.
+const MOST_REPEATED_BYTES: usize = 32_000_000;
+const LONGEST_PERIOD: usize = 1 << 16;
 /// Boards with nothing between them are cut after so many rows. Every height up to 15 divides it,
 /// so no board up to n = 14 is cut, even with a line after each.
 pub const TALLEST_BLOCK: usize = 360_360;
 
-/// The commonest runaways are known by their lines, without reading them.
-pub fn check_lines(text: &str) -> Result<(), Error> {
-    let mut line = 1;
-    for (times, repeated) in text.split_inclusive('\n').dedup_with_count() {
-        if times > 1 && times * repeated.len() > MOST_BYTES_OF_ONE_LINE_REPEATED {
+/// The commonest runaways are known by their bytes, without reading them.
+pub fn check_bytes(input: &[u8]) -> Result<(), Error> {
+    if input.len() <= MOST_LINES.min(MOST_CHARACTERS_FOR_A_BOARD) {
+        return Ok(());
+    }
+    if let Some(spare) = input.len().checked_sub(MOST_REPEATED_BYTES) {
+        // A prompt may come before the loop, and a crash after it.
+        let (before, rest) = input.split_at(spare / 2);
+        if is_periodic(&rest[..MOST_REPEATED_BYTES]) {
+            let line = before.split(|&byte| byte == b'\n').count();
             return Err(past(
                 line,
-                &format!("{MOST_BYTES_OF_ONE_LINE_REPEATED} bytes of one line repeated"),
+                &format!("{MOST_REPEATED_BYTES} bytes of one text repeated"),
             ));
         }
-        if is_one_endless_atom(repeated) {
-            return Err(without_board(line));
-        }
-        line += times;
-        if line - 1 > MOST_LINES {
-            return Err(past(MOST_LINES + 1, &format!("{MOST_LINES} lines")));
+    }
+    for (number, line) in (1..).zip(input.split_inclusive(|&byte| byte == b'\n')) {
+        if number > MOST_LINES {
+            return Err(past(number, &format!("{MOST_LINES} lines")));
+        } else if is_one_endless_atom(line) {
+            return Err(without_board(number));
         }
     }
     Ok(())
+}
+
+/// Whether it is one token, line, board or round of boards, over and over.
+fn is_periodic(bytes: &[u8]) -> bool {
+    let has_period = |bytes: &[u8], period: usize| bytes[period..] == bytes[..bytes.len() - period];
+    let sample = &bytes[..bytes.len().min(2 * LONGEST_PERIOD)];
+    let period = (1..=sample.len() / 2).find(|&period| has_period(sample, period));
+    period.is_some_and(|period| has_period(bytes, period))
 }
 
 #[derive(Default)]
@@ -91,8 +105,8 @@ impl Spent {
 }
 
 /// The lexer would take long over it, before any of it is counted.
-fn is_one_endless_atom(line: &str) -> bool {
-    let mut atoms = line.as_bytes().split(|byte| b" \t\r,;[]()".contains(byte));
+fn is_one_endless_atom(line: &[u8]) -> bool {
+    let mut atoms = line.split(|byte| b" \t\r,;[]()".contains(byte));
     line.len() > MOST_CHARACTERS_FOR_A_BOARD
         && atoms.any(|atom| atom.len() > MOST_CHARACTERS_FOR_A_BOARD)
 }
@@ -131,15 +145,10 @@ mod tests {
     }
 
     #[test]
-    fn only_a_line_that_is_repeated_counts() {
-        let line = "Q ".repeat(super::MOST_BYTES_OF_ONE_LINE_REPEATED / 4) + "\n";
-        assert!(super::check_lines(&[&line, "\n", &line].concat()).is_ok());
-        let error = super::check_lines(&["\n\n", &line, &line].concat()).unwrap_err();
-        assert!(
-            error
-                .to_string()
-                .starts_with("line 3: the answer is past the limit")
-        );
+    fn only_a_text_that_is_repeated_throughout_is_periodic() {
+        let rounds = "1 3 0 2\n2 0 3 1\n".repeat(10_000);
+        assert!(super::is_periodic(&rounds.as_bytes()[3..]));
+        assert!(!super::is_periodic((rounds + "Done").as_bytes()));
     }
 
     #[test]

@@ -63,7 +63,7 @@ struct Reports {
 /// The text with its crash reports blanked out, and the first one's error. Standard error may come
 /// before or after the boards, so the other lines stay where they are.
 pub fn take_out(text: &str) -> (Cow<'_, str>, Option<Error>) {
-    if !text.lines().any(may_report) {
+    if !has_small_letter(text) || !text.lines().any(may_report) {
         return (text.into(), None);
     }
     let (mut reports, mut rest) = (Reports::default(), String::new());

@@ -53,6 +53,9 @@ fn kind_of_text(text: &str, size: Option<usize>) -> Kind {
 
 /// `3`, and NumPy's `3.`, `3.0` and `np.int64(3)`.
 fn number(text: &str) -> Option<usize> {
+    if let Ok(plain) = text.parse() {
+        return Some(plain);
+    }
     let whole = text.strip_suffix(".0").or(text.strip_suffix('.'));
     let wrapped = || text.strip_suffix(')')?.split('(').nth(1);
     whole.or_else(wrapped).unwrap_or(text).parse().ok()

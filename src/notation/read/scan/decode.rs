@@ -6,15 +6,17 @@ use super::spelling::is_digit;
 
 /// NUL, which is half of each character in unmarked UTF-16; byte-order marks; zero-width spaces;
 /// emoji selectors; and the end-of-file mark of DOS.
-const INVISIBLE: [char; 6] = [
-    '\0', '\u{feff}', '\u{200b}', '\u{fe0e}', '\u{fe0f}', '\u{1a}',
+const INVISIBLE: [&str; 6] = [
+    "\0", "\u{feff}", "\u{200b}", "\u{fe0e}", "\u{fe0f}", "\u{1a}",
 ];
 const CODE_START: &str = "\x1b[";
 
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let mut text = encoding_rs::UTF_8.decode(bytes).0;
-    if INVISIBLE.iter().any(|&mark| text.contains(mark)) {
-        text = text.replace(INVISIBLE, "").into();
+    for mark in INVISIBLE {
+        if text.contains(mark) {
+            text = text.replace(mark, "").into();
+        }
     }
     if text.contains(CODE_START) {
         text = without_terminal_codes(&text).into();

@@ -51,6 +51,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// A short cut for most of a grid: a single mark between spaces.
+    #[inline(always)]
     fn next_cell(&mut self) -> Option<Token<'a>> {
         let [
             b' ',
@@ -68,6 +69,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Makes a number the rest of its list, once that is long, so that a huge list is few tokens.
+    #[inline(always)]
     fn join_long_list(&mut self, number: &mut Token<'a>) {
         let gap = &self.text[self.last_number_end..self.at];
         self.streak = if gap == self.gap { self.streak + 1 } else { 0 };

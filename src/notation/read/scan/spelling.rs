@@ -60,6 +60,7 @@ pub fn digits(text: &str) -> impl Iterator<Item = usize> {
 }
 
 /// The `<1>` that starts `<1>2 4 1 3`.
+#[inline]
 pub fn angled_ordinal(text: &str) -> Option<&str> {
     let number = text.strip_prefix('<')?;
     let after_number = number.trim_start_matches(is_digit);
