@@ -1,7 +1,5 @@
 //! The limits that keep a program which never stops printing from using up time and memory.
 
-use itertools::Itertools;
-
 use super::fault::unreadable;
 use super::forms::draft::{Doubt, Draft};
 use super::options::Options;
