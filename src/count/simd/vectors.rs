@@ -1,7 +1,7 @@
 //! The CPU's vector instructions, through `fearless_simd`. Raw intrinsics gain a few percent at
 //! most, which is not worth code for each CPU.
 
-use fearless_simd::prelude::*;
+use fearless_simd::prelude::{Simd, SimdBase, SimdInt, SimdInto, SimdMask, SimdSplit};
 use fearless_simd::u64x8;
 
 use super::{Instructions, WIDTH};
