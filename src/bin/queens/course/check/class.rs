@@ -80,7 +80,7 @@ fn mark(file: &str, path: Result<PathBuf>, arguments: &Arguments) -> Result<Row>
     ensure!(has_boards || arguments.all, text::NEEDS_ALL);
     let marking = Marking::new(&reading, arguments.all, arguments.size)?;
     let json = arguments.json.then(|| json::of_file(file, &marking));
-    let missing = marking.whole.as_ref().map(|whole| whole.missing_count);
+    let missing = marking.whole.as_ref().map(|whole| whole.missing.len());
     let [solutions, invalid, duplicates] = marking.counts().map(Some);
     Ok(Row {
         file: file.to_owned(),

@@ -14,15 +14,15 @@ pub fn clues(marking: &Marking<'_>) -> Vec<String> {
         return clues;
     };
     let starts = starts(boards);
-    let (all, missing) = whole.all_and_missing();
-    clues.extend(shared_faults::of_missing_solutions(&missing, &all, base));
+
+    clues.extend(shared_faults::of_missing_solutions(whole, base));
     clues.extend(shortest_attacked_start(&starts, base));
     // A board with two queens in a row starts in more than one way.
     if !boards
         .iter()
         .any(|judged| has_crowded_row(judged.entry.board()))
     {
-        clues.extend(shortest_missing_start(&starts, &missing, base));
+        clues.extend(shortest_missing_start(&starts, &whole.missing, base));
     }
     clues
 }

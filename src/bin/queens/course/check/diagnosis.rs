@@ -20,7 +20,7 @@ pub fn mistakes(boards: &[Judged<'_>], n: usize, expected: usize) -> Vec<&'stati
         Fault::Comparison(..)
         | Fault::LastColumnSkipped
         | Fault::ColumnPastEdge
-        | Fault::BaseCaseEarly => turns().any(|turn| are_made_by(mistake, boards, n, turn)),
+        | Fault::BaseCaseEarly => are_made_by(mistake, boards, n),
         // These leave no boards of their own.
         Fault::EmptyBaseCase
         | Fault::NoProgress
@@ -69,10 +69,10 @@ fn only_gain_queens(boards: &[Judged<'_>], n: usize) -> bool {
         })
 }
 
-/// Whether the mistake makes exactly these boards.
-fn are_made_by(mistake: &'static Mistake, boards: &[Judged<'_>], n: usize, turn: Turn) -> bool {
+/// Whether the mistake makes exactly these boards, in some turn.
+fn are_made_by(mistake: &'static Mistake, boards: &[Judged<'_>], n: usize) -> bool {
     boards.iter().all(|judged| judged.repeats.is_none())
-        && are_each_made_by(mistake, boards, n, turn)
+        && turns().any(|turn| are_each_made_by(mistake, boards, n, turn))
         && program(mistake, n).count_up_to(boards.len()) == Some(boards.len())
 }
 

@@ -11,6 +11,9 @@ use super::judged::Judged;
 use super::marking::Marking;
 use crate::course::sheet::Grade;
 
+/// The most missing boards that a report lists.
+const LISTED_MISSING: usize = 100;
+
 #[derive(Serialize)]
 struct Report<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -74,7 +77,10 @@ fn write_line(document: &impl Serialize, out: &mut dyn Write) -> io::Result<()> 
 }
 
 fn report<'a>(file: Option<&'a str>, marking: &'a Marking<'a>) -> Report<'a> {
-    let whole = marking.whole.as_ref();
+    let missing = marking
+        .whole
+        .as_ref()
+        .map_or(&[][..], |whole| &whole.missing);
     let boards = &marking.boards;
     let duplicates = boards.iter().positions(|judged| judged.repeats.is_some());
     let mistakes = marking.mistakes.iter().map(|mistake| mistake.name);
@@ -82,8 +88,8 @@ fn report<'a>(file: Option<&'a str>, marking: &'a Marking<'a>) -> Report<'a> {
         file,
         boards,
         duplicates: duplicates.collect(),
-        missing: whole.map_or(&[], |whole| &whole.missing),
-        missing_count: whole.map_or(0, |whole| whole.missing_count),
+        missing: &missing[..missing.len().min(LISTED_MISSING)],
+        missing_count: missing.len(),
         result: marking.grade(),
         mistakes: mistakes.collect(),
     }

@@ -12,9 +12,6 @@ use crate::course::sheet::Grade;
 
 const LARGEST_WHOLE_ANSWER: usize = 14;
 
-/// The most missing boards that a report lists.
-const LISTED_MISSING: usize = 100;
-
 pub struct Marking<'a> {
     pub boards: Vec<Judged<'a>>,
     pub mistakes: Vec<&'static Mistake>,
@@ -26,10 +23,9 @@ pub struct Marking<'a> {
 
 pub struct WholeAnswer {
     pub n: usize,
-    pub expected: usize,
+    /// The solutions that the answer has, and in board order those that it lacks.
+    pub given: HashSet<Solution>,
     pub missing: Vec<Solution>,
-    pub missing_count: usize,
-    given: HashSet<Solution>,
 }
 
 pub fn check_whole_answer_size(n: usize) -> Result<()> {
@@ -60,7 +56,7 @@ impl<'a> Marking<'a> {
             whole,
         };
         if let Some(whole) = marking.whole.as_ref().filter(|_| !marking.is_right()) {
-            marking.mistakes = diagnosis::mistakes(&marking.boards, whole.n, whole.expected);
+            marking.mistakes = diagnosis::mistakes(&marking.boards, whole.n, whole.expected());
             marking.needs_turn = diagnosis::needs_turn(&marking.mistakes, &marking.boards, whole.n);
         }
         Ok(marking)
@@ -80,7 +76,7 @@ impl<'a> Marking<'a> {
 
     pub fn is_right(&self) -> bool {
         let [_, invalid, duplicates] = self.counts();
-        let is_exact = |whole: &WholeAnswer| whole.missing_count == 0 && duplicates == 0;
+        let is_exact = |whole: &WholeAnswer| whole.missing.is_empty() && duplicates == 0;
         invalid == 0 && self.whole.as_ref().is_none_or(is_exact)
     }
 
@@ -116,30 +112,14 @@ impl WholeAnswer {
             .filter(|entry| entry.off_board().is_empty())
             .filter_map(|entry| entry.board().try_into().ok())
             .collect();
-        let mut absent = queens::solutions(n)?.filter(|solution| !given.contains(solution));
-        let missing: Vec<Solution> = absent.by_ref().take(LISTED_MISSING).collect();
-        let missing_count = missing.len() + absent.count();
-        let expected = given.len() + missing_count;
-        Ok(Self {
-            n,
-            expected,
-            missing,
-            missing_count,
-            given,
-        })
+        let missing = queens::solutions(n)?
+            .filter(|solution| !given.contains(solution))
+            .collect();
+        Ok(Self { n, given, missing })
     }
 
-    /// Every solution and every missing one, or neither if none is missing.
-    pub fn all_and_missing(&self) -> (Vec<Solution>, Vec<Solution>) {
-        if self.missing_count == 0 {
-            return (Vec::new(), Vec::new());
-        }
-        let all: Vec<Solution> = queens::solutions(self.n).into_iter().flatten().collect();
-        let missing = all
-            .iter()
-            .filter(|solution| !self.given.contains(solution))
-            .cloned()
-            .collect();
-        (all, missing)
+    /// How many solutions there are.
+    pub fn expected(&self) -> usize {
+        self.given.len() + self.missing.len()
     }
 }

@@ -6,6 +6,7 @@ use itertools::{Itertools, iproduct};
 use queens::{Attack, Line, Solution, Square};
 
 use super::judged::Judged;
+use super::marking::WholeAnswer;
 
 /// Larger boards can have too many attacks to go through.
 const LARGEST_OBSERVED: usize = 32;
@@ -56,13 +57,17 @@ pub fn of_invalid_boards(boards: &[Judged<'_>], base: usize) -> Vec<String> {
     }
 }
 
-/// A square that every missing solution has, from `missing` and `all` the solutions.
-pub fn of_missing_solutions(missing: &[Solution], all: &[Solution], base: usize) -> Option<String> {
+/// A square that every missing solution has.
+pub fn of_missing_solutions(whole: &WholeAnswer, base: usize) -> Option<String> {
+    let missing = &whole.missing;
     let first = missing.first()?.columns();
     let squares = first.len() * first.len();
     let (row, column) = first.iter().copied().enumerate().find(|&(row, column)| {
         let has_it = |solution: &&Solution| solution.columns()[row] == column;
-        let share = || all.iter().filter(has_it).count() as f64 / all.len() as f64;
+        let share = || {
+            let all = whole.given.iter().chain(missing);
+            all.filter(has_it).count() as f64 / whole.expected() as f64
+        };
         missing.iter().all(|solution| has_it(&solution))
             && is_past_chance(share(), missing.len(), squares)
     })?;

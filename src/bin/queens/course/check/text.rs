@@ -42,7 +42,7 @@ pub fn report(marking: &Marking<'_>, reading: &Reading, how_read: String) -> Vec
     if let Some(whole) = marking
         .whole
         .as_ref()
-        .filter(|whole| whole.missing_count > 0)
+        .filter(|whole| !whole.missing.is_empty())
     {
         missing = [
             missing_solutions(whole, marking.base()),
@@ -86,22 +86,18 @@ pub fn findings(marking: &Marking<'_>) -> Vec<String> {
     let has = match &marking.whole {
         None if solutions == 0 => String::new(),
         None => format!("It has {}", counted(solutions, "solution")),
-        Some(WholeAnswer { n, expected: 0, .. }) => format!("There is no solution for n = {n}"),
-        Some(WholeAnswer {
-            n,
-            expected,
-            missing_count,
-            ..
-        }) => {
+        Some(whole) if whole.expected() == 0 => format!("There is no solution for n = {}", whole.n),
+        Some(whole) => {
+            let (n, expected, missing_count) = (whole.n, whole.expected(), whole.missing.len());
             let all = format!("{} for n = {n}", counted(expected, "solution"));
             match (missing_count, solutions) {
-                _ if marking.boards.is_empty() && *expected == 1 => {
+                _ if marking.boards.is_empty() && expected == 1 => {
                     format!("It found none, but there is {all}")
                 }
                 _ if marking.boards.is_empty() => format!("It found none of the {all}"),
                 (0, 1) => format!("It has the {all}"),
                 (0, _) => format!("It has all {all}"),
-                (_, 0) if *expected == 1 => format!("It lacks the {all}"),
+                (_, 0) if expected == 1 => format!("It lacks the {all}"),
                 (_, 0) => format!("It has none of the {all}"),
                 _ => format!("It lacks {missing_count} of the {all}"),
             }
@@ -116,7 +112,7 @@ pub fn findings(marking: &Marking<'_>) -> Vec<String> {
     let is_whole = marking
         .whole
         .as_ref()
-        .is_some_and(|whole| whole.missing_count == 0);
+        .is_some_and(|whole| whole.missing.is_empty());
     let sentence = match (extra.is_empty(), is_whole) {
         _ if has.is_empty() => format!("It has {extra}."),
         (true, _) => format!("{has}."),
@@ -206,7 +202,7 @@ fn missing_solutions(whole: &WholeAnswer, base: usize) -> Vec<String> {
             .join(" ")
     });
     let heading = [format!("\nMissing, as columns from {base}:")];
-    let listed = lists.chain(overflow(whole.missing_count as u64));
+    let listed = lists.chain(overflow(whole.missing.len() as u64));
     heading
         .into_iter()
         .chain(listed.map(|line| format!("  {line}")))
