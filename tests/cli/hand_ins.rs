@@ -333,7 +333,7 @@ fn a_folder_in_which_nothing_is_marked_gets_a_row() {
         )
     };
     let only_text = sheet(&download, &["--only", "*.txt"]);
-    assert!(only_text.0[1].ends_with("no file in this folder matches *.txt"));
+    assert!(only_text.0[1].ends_with("no file matches *.txt; handed in: q.py"));
     assert_eq!(
         starts(only_text),
         (

@@ -4,6 +4,7 @@ mod check;
 mod clues;
 mod complete_and_find;
 mod count_and_merge;
+mod downloads;
 mod hand_ins;
 mod lab;
 mod lesson;

@@ -2,7 +2,7 @@
 //! share it.
 
 pub mod check;
-mod files;
+mod download;
 pub mod lab;
 mod mistake;
 mod page;

@@ -2,16 +2,15 @@
 
 use std::cmp::Reverse;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use serde_json::value::RawValue;
 
 use super::marking::Marking;
-use super::{Arguments, hand_in, json, text};
+use super::{Arguments, files, hand_in, json, text};
 use crate::Status;
-use crate::course::files::{self, Choice, Named};
 use crate::course::mistake::{CATALOGUE, Mistake};
 use crate::course::sheet::{self, Grade, Line};
 
@@ -27,14 +26,13 @@ struct Row {
     /// Solutions, missing, invalid and duplicates, where they are known.
     counts: [Option<usize>; 4],
     mistakes: Vec<&'static Mistake>,
-
     reason: String,
     /// With `--json`, for a file that could be read.
     json: Option<Box<RawValue>>,
 }
 
 pub fn check(arguments: &Arguments) -> Result<Status> {
-    let rows = sheet::mark_each(list(arguments)?, |(file, path)| {
+    let rows = sheet::mark_each(files::list(arguments)?, |(file, path)| {
         mark(&file, path, arguments).unwrap_or_else(|error| unreadable(file, format!("{error:#}")))
     });
     sheet::report(rows.iter().map(|row| row.grade), |out| match arguments {
@@ -45,31 +43,6 @@ pub fn check(arguments: &Arguments) -> Result<Status> {
             write_common_mistakes(&rows, out)
         }
     })
-}
-
-fn list(Arguments { files, only, .. }: &Arguments) -> Result<Vec<Named>> {
-    let is_wanted = |path: &Path| {
-        let name = path
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .to_lowercase();
-        only.is_empty() || only.iter().any(|pattern| pattern.matches(&name))
-    };
-    let reason = match &only[..] {
-        [] => "there is no file in this folder".to_owned(),
-        _ => format!(
-            "no file in this folder matches {}",
-            only.iter().format(" or ")
-        ),
-    };
-    files::list_chosen(
-        files,
-        &Choice {
-            is_wanted: &is_wanted,
-            reason_if_none: Some(&reason),
-        },
-    )
 }
 
 fn mark(file: &str, path: Result<PathBuf>, arguments: &Arguments) -> Result<Row> {
@@ -98,7 +71,6 @@ fn unreadable(file: String, reason: String) -> Row {
         grade: Grade::Unreadable,
         counts: [None; 4],
         mistakes: Vec::new(),
-
         reason,
         json: None,
     }

@@ -5,6 +5,7 @@
 mod class;
 mod clues;
 mod diagnosis;
+mod files;
 mod hand_in;
 mod json;
 mod judged;

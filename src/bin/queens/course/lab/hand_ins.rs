@@ -1,109 +1,72 @@
-//! Finds each student's solver in a folder: one lab, a folder for each student, or a heap of files.
+//! Chooses the solvers to mark in a download. `course::download` decides who the students are.
 
 use std::collections::BTreeMap;
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 
 use super::template::SOLVER_PATH;
-use crate::course::files::{self, Named};
+use crate::course::download::{Download, Item, LeftOut, Named, Rows};
 use crate::terminal::output::note;
 
-const WHAT_IS_MARKED: &str = "no .rs file has \"solver\" in its name";
-/// Cargo's builds, and what a Mac adds to a zip file.
-const NOBODYS_FOLDERS: [&str; 2] = ["target", "__MACOSX"];
+const NO_SOLVER: &str = "no .rs file has \"solver\" in its name";
+/// The folder in which Cargo builds.
+const BUILD_FOLDER: &str = "target";
 
 /// A solver for each student, or the reason why there is none, in name order.
 pub fn list(dir: &Path) -> Result<Vec<Named>> {
     ensure!(dir.try_exists()?, "there is no such folder");
     ensure!(dir.is_dir(), "it is not a folder");
-    let (mut labs, mut solvers) = (BTreeMap::new(), Vec::new());
-    for (name, path) in files::list(&[dir.to_owned()])? {
-        let inside = path.as_ref().ok().and_then(|p| p.strip_prefix(dir).ok());
-        let inside = inside.unwrap_or(Path::new(&name)).to_owned();
-        if inside.iter().any(is_left_out) {
-            continue;
-        }
-        let is_closed_folder = path.is_err() && dir.join(&inside).is_dir();
-        if lowercase_name(&inside) == "cargo.toml" {
-            labs.insert(inside.with_file_name(""), Vec::new());
-        } else if is_solver(&inside) || is_closed_folder {
-            solvers.push((inside, (name, path)));
-        }
-    }
+    let download = Download::open(dir, &[BUILD_FOLDER]);
 
-    let mut hand_ins = BTreeMap::new();
-    for (inside, named) in solvers {
-        match inside.ancestors().find(|folder| labs.contains_key(*folder)) {
-            Some(lab) => labs.entry(lab.to_owned()).or_default().push(named),
-            None => drop(hand_ins.insert(inside, named)),
-        }
+    let mut labs: BTreeMap<&Path, Rows> = download.labs().map(|lab| (lab, Rows::new())).collect();
+    let mut rows = Rows::new();
+    for (path, row) in download.choose(is_solver) {
+        let lab = path.ancestors().find(|folder| labs.contains_key(folder));
+        let solvers = lab.and_then(|lab| labs.get_mut(lab)).unwrap_or(&mut rows);
+        solvers.insert(path, row);
     }
-    let is_one_lab = labs.contains_key(Path::new(""));
     for (lab, solvers) in labs {
-        let hand_in = solver_of_lab(dir, &lab, solvers);
-        hand_ins.insert(lab, hand_in);
+        rows.extend([row_of_lab(&download, lab, solvers)]);
     }
-    ensure!(!hand_ins.is_empty(), WHAT_IS_MARKED);
+    download.add_other_students(&mut rows, NO_SOLVER);
 
-    // A student who handed in the wrong file must not vanish from the sheet.
-    if !is_one_lab {
-        for folder in students_folders(dir)? {
-            if !hand_ins.keys().any(|path| path.starts_with(&folder)) {
-                let hand_in = solver_of_lab(dir, &folder, Vec::new());
-                hand_ins.insert(folder, hand_in);
-            }
-        }
-    }
-    Ok(hand_ins.into_values().collect())
+    let mut left_out = LeftOut::default();
+    left_out.add(&download, &rows);
+    left_out.warn();
+    ensure!(!rows.is_empty(), NO_SOLVER);
+    Ok(download.named(rows))
 }
 
-/// The file that the lab itself builds, or else its only solver.
-fn solver_of_lab(dir: &Path, lab: &Path, mut solvers: Vec<Named>) -> Named {
-    let lab = lab.components().as_path();
-    let usual = lab.join(SOLVER_PATH);
-    let is_usual = |(name, _): &Named| Path::new(name) == Path::new(&*usual.to_string_lossy());
-    let chosen = solvers.iter().position(is_usual);
-    if let Some(index) = chosen.or((solvers.len() == 1).then_some(0)) {
-        let solver = solvers.remove(index);
-        for (name, _) in solvers {
+/// A lab gets one row. That is for the solver that the lab itself builds, or else for its only one.
+fn row_of_lab(download: &Download, lab: &Path, mut solvers: Rows) -> (PathBuf, Result<(), String>) {
+    let chosen = match solvers.len() {
+        1 => solvers.pop_first(),
+        _ => solvers.remove_entry(&lab.join(SOLVER_PATH)),
+    };
+    let mut others = solvers.keys().map(|path| download.name(path));
+    if let Some((solver, row)) = chosen {
+        for other in others {
             note(format_args!(
-                "Left out {name}: a folder with a Cargo.toml is one student, whose solver is {}.",
-                solver.0
+                "Left out {other}: a folder with a Cargo.toml is one student, whose solver is {}.",
+                download.name(&solver)
             ));
         }
-        return solver;
+        return (solver, row);
     }
-    let reason = match solvers.iter().map(|(name, _)| name).join(", ") {
-        names if names.is_empty() => anyhow!("this folder holds no solver: {WHAT_IS_MARKED}"),
-        names => anyhow!("this lab has no {SOLVER_PATH}, and several other solvers: {names}"),
+    let reason = if solvers.is_empty() {
+        download.nothing_to_mark(&[lab.to_owned()], NO_SOLVER)
+    } else {
+        let others = others.join(", ");
+        format!("this lab has no {SOLVER_PATH}, and several other solvers: {others}")
     };
-    let name = if lab == Path::new("") { dir } else { lab };
-    (name.display().to_string(), Err(reason))
+    (lab.to_owned(), Err(reason))
 }
 
-fn students_folders(dir: &Path) -> Result<Vec<PathBuf>> {
-    let entries = dir.read_dir()?.filter_ok(|entry| entry.path().is_dir());
-    let names = entries.map_ok(|entry| entry.file_name());
-    let names = names.filter_ok(|name| !is_left_out(name));
-    Ok(names.map_ok(PathBuf::from).try_collect()?)
-}
-
-fn is_left_out(name: &OsStr) -> bool {
-    let is_hidden = name.as_encoded_bytes().starts_with(b".");
-    is_hidden || NOBODYS_FOLDERS.iter().any(|f| name == *f)
-}
-
-fn is_solver(path: &Path) -> bool {
-    let name = lowercase_name(path);
+fn is_solver(file: &Item) -> bool {
+    let name = file.name().to_lowercase();
     name.contains("solver") && name.ends_with(".rs")
-}
-
-fn lowercase_name(path: &Path) -> String {
-    let name = path.file_name().unwrap_or_default();
-    name.to_string_lossy().to_lowercase()
 }
 
 #[cfg(test)]
@@ -169,5 +132,36 @@ mod tests {
     fn a_student_with_no_solver_is_listed() {
         let class = ["al/notes.pdf", "bo/solver.rs", "cy/lab/Cargo.toml"];
         assert_eq!(listed(&class), ["al!", "bo/solver.rs", "cy/lab!"]);
+    }
+
+    #[test]
+    fn a_course_system_s_download_has_a_row_for_each_student() {
+        let canvas = [
+            "all/al_11_501_notes.pdf",
+            "all/al_11_502_solver.rs",
+            "all/bo_LATE_12_503_solver-1.rs",
+            "all/cy_13_504_solver.rs.pdf",
+            "all/cy_13_text.html",
+        ];
+        let cy = "all/cy_13_504_solver.rs.pdf!";
+        assert_eq!(listed(&canvas), [canvas[1], canvas[2], cy]);
+        let moodle = [
+            "Al_31_assignsubmission_file/solver.rs",
+            "Al_31_assignsubmission_onlinetext/onlinetext.html",
+            "Al_32_assignsubmission_file/lab.zip",
+        ];
+        assert_eq!(listed(&moodle), [moodle[0], "Al_32_assignsubmission_file!"]);
+        let gradescope = [
+            "export/submission_1/Cargo.toml",
+            "export/submission_1/src/solver.rs",
+            "export/submission_2/lab.zip",
+            "export/submission_metadata.yml",
+        ];
+        assert_eq!(listed(&gradescope), [gradescope[1], "export/submission_2!"]);
+    }
+
+    #[test]
+    fn a_class_of_archives_is_listed() {
+        assert_eq!(listed(&["al/lab.zip", "bo/lab.zip"]), ["al!", "bo!"]);
     }
 }

@@ -12,7 +12,7 @@ use itertools::Itertools;
 use super::hand_ins;
 use super::workshop::{STAGES, Stage, Workshop};
 use crate::Status;
-use crate::course::files::Named;
+use crate::course::download::Named;
 use crate::course::sheet::{self, Grade, Line};
 use crate::terminal::input;
 use crate::terminal::progress::Indicator;
