@@ -254,14 +254,14 @@ fn refusals() {
 }
 
 #[test]
-fn the_page_replaces_a_file_and_is_under_two_megabytes() {
+fn the_page_replaces_a_file_and_is_under_1600_kilobytes() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("page.html");
     fs::write(&path, "old").unwrap();
     run(&["trace", "8", "--html", path.to_str().unwrap()], "").ok();
     let page = fs::read_to_string(&path).unwrap();
     assert!(page.contains("pub fn place_queens(") && page.ends_with("</html>\n"));
-    assert!(page.len() < 2_000_000);
+    assert!(page.len() < 1_600_000);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 
     let nowhere = folder.path().join("no/page.html");

@@ -24,7 +24,8 @@ test("every search on the page tries and returns what the text trace does", () =
     const n = searches.length - 1;
     for (const view of solversOf(program)) {
       const text = traceOf(mistake, view, n);
-      const steps = stepsOf(at(`#n=${n}&view=${view}&mistake=${mistake}`));
+      // Where Rust panics, the text follows Scala.
+      const steps = stepsOf(at(`#n=${n}&view=${view}&mistake=${mistake}&code=scala`));
       const printed = [...text.matchAll(/^ *(keep|place|reject|undo) +(\(\d,\d\)).*?([[(][\d,]*[\])])/gm)];
       const shown = steps.filter((step) => step.column !== undefined).map(({ kind, board, column, objector, child }) =>
         `${kind.replace("again", "place")} (${board.columns.length},${column}) ${kind === "reject" ? `(${objector},${board.columns[objector]})` : `[${(child ?? board).columns}]`}`);
@@ -52,7 +53,9 @@ test("the faults of the recursion are told as they happen", () => {
   const say = (mistake, view, step) => sentence(at(`#mistake=${mistake}&view=${view}&step=${step}`));
   assert.match(say("no-progress", "sets", 0), /\(4, 4\) calls place_queens\(4, 4\), which is the same problem/);
   assert.match(say("no-progress", "backtrack", 1), /gets \[\] again/);
-  assert.match(say("no-base-case", "sets", 4), /Rust panics here.*placeQueens\(4, -1\)/);
+  assert.match(say("no-base-case", "sets", 4), /Rust panics at 0 − 1/);
+  assert.match(say("no-base-case&code=scala", "sets", 4), /calls placeQueens\(4, -1\)/);
+  assert.match(say("last-column-skipped&n=1", "sets", 2), /\(0,0\) is safe but was never tried/);
   assert.match(say("no-base-case", "backtrack", 999), /ends with 0 boards/);
   assert.match(say("base-case-early", "sets", 3), /\(4, 1\) takes itself for the base case/);
   for (const view of ["sets", "backtrack"]) assert.match(say("base-case-early", view, 999), /4 boards, 4 of them wrong/);
@@ -79,13 +82,13 @@ test("addresses of the first release open the same moments", () => {
 });
 
 test("an address holds the moment, and a malformed one is harmless", () => {
-  for (const address of ["#view=backtrack&step=40&n=6&mistake=no-column&queens=01,53&code=scala", "#view=hand&n=8&queens=77,00"]) {
+  for (const address of ["#view=backtrack&step=40&n=6&mistake=no-column&queens=01,53&code=scala", "#view=hand&n=8&mistake=none&queens=77,00"]) {
     assert.equal(toAddress(at(address)), address);
   }
   for (const address of ["", "#%", "#view=constructor&step=<b>&n=9&mistake=__proto__&queens=44,1,x,-1&code=c", "#n=-1&step=-5", "#n=1e0&n="]) {
-    assert.equal(toAddress(at(address)), "#view=sets&step=0&n=4");
+    assert.equal(toAddress(at(address)), "#view=sets&step=0&n=4&mistake=none");
   }
-  assert.equal(toAddress(at("#step=1e999&queens=01,01")), "#view=sets&step=1&n=4&queens=01");
+  assert.equal(toAddress(at("#step=1e999&queens=01,01")), "#view=sets&step=1&n=4&mistake=none&queens=01");
   const mistaken = dataOf("trace 5 --mistake no-column");
   assert.equal(at("", mistaken).mistake, "no-column");
   assert.equal(at(toAddress(after(at("", mistaken), { type: "mistake", name: "" })), mistaken).mistake, "");
@@ -138,7 +141,7 @@ test("no step of a small search has a hole in its sentence", () => {
   for (const { mistake } of data.programs) {
     for (const address of [0, 1, 2, 3, 4].flatMap((n) => ["sets", "backtrack"].map((view) => `#n=${n}&view=${view}&mistake=${mistake}`))) {
       const state = at(address);
-      stepsOf(state).forEach((_, step) => assert.doesNotMatch(sentence(after(state, { type: "goTo", step })), /undefined|NaN|(?<!placeQueens\(\d, )-\d/));
+      stepsOf(state).forEach((_, step) => assert.doesNotMatch(sentence(after(state, { type: "goTo", step })), /undefined|NaN|-\d/));
     }
   }
 });

@@ -7,14 +7,15 @@ import { LARGEST_N, placeOf } from "./state.mjs";
  * @import { Moment, State } from "./state.mjs"
  */
 
-/** @param {State} state */
+/** It names every part that a command can set, so it opens the same moment in any copy of the page.
+ * @param {State} state */
 export function toAddress(state) {
-  const { data, view, n, mistake, queens, language } = state;
+  const { view, n, mistake, queens, language } = state;
   return [
     `#view=${view}`,
     view !== "hand" && `step=${placeOf(state)}`,
     `n=${n}`,
-    mistake !== data.first.mistake && `mistake=${mistake || "none"}`,
+    `mistake=${mistake || "none"}`,
     queens.length > 0 && `queens=${queens.map((queen) => queen.join(""))}`,
     language !== "rust" && `code=${language}`,
     // Play leaves the step behind, and a browser may ignore a bookmark that equals the address.

@@ -1,6 +1,7 @@
 // Boards as SVG. Inside a grid, one unit is one square.
 import { setPicture, text } from "./dom.mjs";
 import { columnList } from "./hand.mjs";
+import { missedSquares } from "./recording.mjs";
 import { grouped } from "./sentences.mjs";
 import {
   attackBetween, attacksAmong, isAttacked, isTaken, listText, range, squareText, squaresOf,
@@ -94,8 +95,19 @@ function attempt({ kind, board, column, objector, child, deadEnd }, n) {
     const from = [objector, board.columns[objector]];
     marks.push(ray({ from, to: square }, attackBetween(from, square) ? "attack" : "attack imagined"));
   }
-  const crossed = deadEnd ? range(n) : kind === "reject" ? [square[1]] : [];
-  return [...marks, ...crossed.map((x) => mark("attack", CROSS, [row, x]))];
+  const crossed = deadEnd ? [...board.refused] : kind === "reject" ? [square[1]] : [];
+  return [
+    ...marks,
+    ...crossed.map((x) => mark("attack cross", CROSS, [row, x])),
+    ...(deadEnd ? missedSquares(board, n) : []).map((safe) => mark("ring missed", RING, safe)),
+  ];
+}
+
+/** What the ring means, on a board that the program gives up on while a square is still safe.
+ * @param {Board} board @param {number} n */
+function missedCaption(board, n) {
+  const square = missedSquares(board, n).at(0);
+  return square && `safe, ${board.refused.has(square[1]) ? "rejected" : "not tried"}`;
 }
 
 /** @param {State} state @param {Step} step */
@@ -112,8 +124,9 @@ export function drawBoard(state, step) {
   const shown = (acting && step.child) || board;
   const list = listText(shown.columns);
   const queens = squaresOf(board.columns);
-  const caption = step.kind === "return" && !picked ? `First of ${grouped(step.built)}` : list;
-  drawGrid(n, `The board ${list}`, caption, [
+  const missed = acting && step.deadEnd && missedCaption(board, n);
+  const caption = missed || (step.kind === "return" && !picked ? `First of ${grouped(step.built)}` : list);
+  drawGrid(n, `The board ${list}${missed ? `, with a square that is ${missed}` : ""}`, caption, [
     ...(hasNextRow ? queens.map((queen) => reach(queen, n)) : []),
     shown.attack ? ray(shown.attack) : "",
     ...(acting ? attempt(step, n) : []),
@@ -133,6 +146,6 @@ export function drawHandBoard(state) {
     ...attacksAmong(queens).map((attack) => ray(attack)),
     ...queens.map((queen) => mark(solved ? "queen new" : "queen", CROWN, queen)),
     move ? mark("ring", RING, move.square) : "",
-    cursor ? mark("row", FRAME, cursor) : "",
+    cursor ? mark("row cursor", FRAME, cursor) : "",
   ]);
 }

@@ -2,9 +2,9 @@
 import { byId } from "./dom.mjs";
 import { controlKeeps, controlWouldTake, noteChoice, noteKey, notePointer, takeKeysBack } from "./focus.mjs";
 import { shelvesOf } from "./levels.mjs";
-import { saveLevel, savePicture } from "./save.mjs";
+import { saveBoard, saveLevel, saveTree } from "./save.mjs";
 import { clamp, range } from "./squares.mjs";
-import { largestN, lastPlace, placeOf, programOf, searchOf, stepOf } from "./state.mjs";
+import { largestN, lastPlace, programOf, searchOf, stepOf } from "./state.mjs";
 
 /**
  * @import { Board } from "./recording.mjs"
@@ -24,7 +24,7 @@ const ALWAYS = [
   [["]"], "", ({ n }) => ({ type: "size", n: n + 1 })],
   [["t"], "theme", otherTheme],
   [["?"], "show-keys", showKeys],
-  [[], "save-board", (state) => savePicture(byId("board"), fileName(state, "board"))],
+  [[], "save-board", saveBoard],
 ];
 
 /** Page Up and Page Down are what a presenter's remote sends. @type {Command[]} */
@@ -49,14 +49,14 @@ const WATCHING = [
   [[], "scala", () => ({ type: "language", language: "scala" })],
   [["l"], "", browse],
   [[], "way-out", wayOut],
-  [[], "save-tree", (state) => savePicture(byId("tree"), fileName(state, "tree"))],
-  [[], "save-level", (state) => saveLevel(shelves(state).children, state.n, fileName(state, "level"))],
+  [[], "save-tree", saveTree],
+  [[], "save-level", (state) => saveLevel(state, shelves(state).children)],
 ];
 
 /** While a board of a level is picked. @type {Command[]} */
 const PICKED = [
   [["enter"], "", ({ picked }) => picked && { type: "goTo", step: picked.made.sets }],
-  [["escape"], "", unpick],
+  [["escape"], "unpick", unpick],
 ];
 
 /** After L. A presenter's remote still steps. @type {Command[]} */
@@ -132,12 +132,6 @@ function movePick(state, down, right) {
     const board = boards[clamp(index + down * width + right, boards.length - 1)];
     if (index >= 0) return { type: "pick", board, browsing: true };
   }
-}
-
-/** @param {State} state @param {string} picture */
-function fileName(state, picture) {
-  const moment = state.view === "hand" ? [] : [state.mistake, `step-${placeOf(state)}`];
-  return [`queens-${state.n}`, picture, state.view, ...moment].filter(Boolean).join("-");
 }
 
 /** @param {State} state */

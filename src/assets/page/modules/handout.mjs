@@ -3,12 +3,10 @@ import { smallBoard } from "./board.mjs";
 import { byId } from "./dom.mjs";
 import { endsLevel } from "./recording.mjs";
 import { callText, counted, sentence } from "./sentences.mjs";
-import { listText, range } from "./squares.mjs";
+import { listText } from "./squares.mjs";
 import { searchOf } from "./state.mjs";
 
 /** @import { Board } from "./recording.mjs" @import { State } from "./state.mjs" */
-
-const IN_A_ROW = 6;
 
 /** @param {State} state */
 export function drawHandout(state) {
@@ -24,7 +22,6 @@ function table(state, k, level) {
   const heading = `${callText(state, k)} returns ${counted(level.length, "board")}${mistake && `, with ${mistake}`}`;
   const figure = (/** @type {Board} */ board) =>
     `<figure>${smallBoard(board, n)}<figcaption>${listText(board.columns)}</figcaption></figure>`;
-  const rows = range(Math.ceil(level.length / IN_A_ROW)).map((row) =>
-    `<tr><td>${level.slice(row * IN_A_ROW, (row + 1) * IN_A_ROW).map(figure).join("")}</td></tr>`);
-  return `<table><thead><tr><th>${heading}</th></tr></thead><tbody>${rows.join("")}</tbody></table>`;
+  // The boards flow like words in one cell, so a wider sheet holds more of them in a row.
+  return `<table><thead><tr><th>${heading}</th></tr></thead><tr><td>${level.map(figure).join("")}</td></tr></table>`;
 }

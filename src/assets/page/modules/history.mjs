@@ -1,28 +1,62 @@
-// Keeps the browser's address up to date, as often as a browser allows.
+// Keeps the browser's address and history up to date, as often as a browser allows.
+//
+// A visit starts when an address is opened, such as a bookmark. Each change of view adds an entry to
+// the history of that visit. Back within a visit changes only the view. Back to an earlier visit
+// returns to the moment at which that visit was left.
+import { toAddress } from "./address.mjs";
+
+/**
+ * @import { State } from "./state.mjs"
+ * @typedef {{visit: number, places: State["places"]}} Entry What the history holds beside an address.
+ */
+
+let visit = 0;
 
 /** The times of recent writes. Browsers allow 100 in ten seconds, which a held key would use up.
  * @type {number[]} */
 let writes = [];
 let postponed = 0;
 
-/** @param {string} address */
-export function replaceAddress(address) {
-  clearTimeout(postponed);
-  if (location.hash === address) return;
-  const now = performance.now();
-  writes = writes.filter((time) => now - time < 10_000);
-  if (writes.length >= 50 && now - writes[writes.length - 1] < 250) {
-    postponed = setTimeout(replaceAddress, 250, address);
-  } else {
-    writes.push(now);
-    history.replaceState(null, "", address);
-  }
+/** Call this when the browser has moved to another entry. An address from outside has no `places`.
+ * @returns {{isSameVisit: boolean, places?: State["places"]}} */
+export function arrive() {
+  /** @type {Entry | null} */
+  const entry = history.state;
+  const isSameVisit = entry?.visit === visit;
+  visit = entry?.visit ?? Math.random();
+  return { isSameVisit, places: entry?.places };
 }
 
-/** Moves on so that Back returns to `left`. @param {string} left @param {string} address */
-export function pushAddress(left, address) {
-  clearTimeout(postponed);
-  if (location.hash !== left) history.replaceState(null, "", left);
-  history.pushState(null, "", address);
+/** @param {State} state @returns {Entry} */
+function entryOf({ places }) {
+  return { visit, places };
+}
+
+/** @param {State} state */
+function isWritten(state) {
+  return location.hash === toAddress(state) && JSON.stringify(history.state) === JSON.stringify(entryOf(state));
+}
+
+/** @param {State} state @param {"replaceState" | "pushState"} method */
+function write(state, method) {
   writes.push(performance.now());
+  history[method](entryOf(state), "", toAddress(state));
+}
+
+/** @param {State} state */
+export function replaceAddress(state) {
+  clearTimeout(postponed);
+  if (isWritten(state)) return;
+  const now = performance.now();
+  writes = writes.filter((time) => now - time < 10_000);
+  const mustWait = writes.length >= 50 && now - writes[writes.length - 1] < 250;
+  if (mustWait) postponed = setTimeout(replaceAddress, 250, state);
+  else write(state, "replaceState");
+}
+
+/** Adds an entry for `state`, so that Back returns to the view of `left`. @param {State} left @param {State} state */
+export function pushAddress(left, state) {
+  clearTimeout(postponed);
+  if (!isWritten(left)) write(left, "replaceState");
+  write(state, "pushState");
 }

@@ -1,17 +1,19 @@
 // The one state, and what follows from it: the page, the clock and the address.
-import { fromAddress, toAddress } from "./address.mjs";
+import { fromAddress } from "./address.mjs";
 import { listen } from "./controls.mjs";
 import { byId } from "./dom.mjs";
 import { drawHandout } from "./handout.mjs";
-import { pushAddress, replaceAddress } from "./history.mjs";
+import { arrive, pushAddress, replaceAddress } from "./history.mjs";
+import { isPressing, watchPresses } from "./press.mjs";
 import { recall, remember } from "./reload.mjs";
-import { fillMenus, render } from "./render.mjs";
+import { fillMenus, fitToWindow, render } from "./render.mjs";
 import { SPEEDS, initial, update } from "./state.mjs";
 
 let state = initial(JSON.parse(byId("data").textContent ?? ""));
 
-/** @param {import("./state.mjs").Action | void} action */
-function dispatch(action) {
+/** @param {import("./state.mjs").Action | void} action
+ * @param {boolean} fromHistory The browser has moved to an entry, so none is to be added. */
+function dispatch(action, fromHistory = false) {
   if (!action) return;
   const before = state;
   state = update(state, action);
@@ -19,9 +21,8 @@ function dispatch(action) {
   if (state.playing && !before.playing) startClock();
   // A write at every tick could land on a bookmark that is being opened.
   if (action.type === "tick" && state.playing) return;
-  const leavesView = state.view !== before.view && action.type !== "open";
-  if (leavesView) pushAddress(toAddress({ ...before, playing: false }), toAddress(state));
-  else replaceAddress(toAddress(state));
+  if (state.view !== before.view && !fromHistory) pushAddress({ ...before, playing: false }, state);
+  else replaceAddress(state);
 }
 
 let frame = 0;
@@ -30,7 +31,7 @@ function startClock() {
   let [previous, owed] = [performance.now(), 0];
   const tick = (/** @type {number} */ now) => {
     // A hidden tab gets no frames, and must not leap ahead when it comes back.
-    owed += (Math.min(now - previous, 250) / 1000) * SPEEDS[state.speed];
+    if (!isPressing()) owed += (Math.min(now - previous, 250) / 1000) * SPEEDS[state.speed];
     previous = now;
     if (owed >= 1) dispatch({ type: "tick", by: Math.floor(owed) });
     owed %= 1;
@@ -42,7 +43,9 @@ function startClock() {
 
 /** @param {string} address */
 function open(address) {
-  dispatch({ type: "open", moment: fromAddress(address, state.data) });
+  const moment = fromAddress(address, state.data);
+  const { isSameVisit, places } = arrive();
+  dispatch(isSameVisit ? { type: "view", view: moment.view } : { type: "open", moment, places }, true);
 }
 
 fillMenus(state.data);
@@ -50,8 +53,10 @@ const memory = recall();
 open(memory?.address ?? location.hash);
 if (memory) dispatch({ type: "resume", progress: memory.progress });
 listen((act) => dispatch(act(state)));
+watchPresses();
 // Back shows the top of a view, where its board is.
 history.scrollRestoration = "manual";
 addEventListener("popstate", () => open(location.hash));
+addEventListener("resize", () => fitToWindow(state));
 addEventListener("pagehide", () => remember(state));
 addEventListener("beforeprint", () => drawHandout(state));

@@ -1,5 +1,5 @@
 // The searches as Rust recorded them. Nothing on this page searches, or decides what a solver keeps.
-import { attacksAmong, range, squaresOf } from "./squares.mjs";
+import { attacksAmong, isAttacked, range, squaresOf } from "./squares.mjs";
 
 /**
  * @typedef {"sets" | "backtrack"} Solver
@@ -28,6 +28,7 @@ import { attacksAmong, range, squaresOf } from "./squares.mjs";
  * @property {number[]} columns
  * @property {Board | undefined} parent
  * @property {Board[]} children
+ * @property {Set<number>} refused The columns of the next row that the program tests and rejects.
  * @property {import("./squares.mjs").Attack | undefined} attack One that a mistake let through.
  * @property {boolean} taken The program takes it for a solution.
  * @property {boolean} wrong It has an attack, or is taken for a solution with a row still empty.
@@ -52,9 +53,15 @@ import { attacksAmong, range, squaresOf } from "./squares.mjs";
  * @property {number} [objector] The row of the queen at which is_safe stopped.
  * @property {Board} [child] The board that the step makes.
  * @property {Board} [solution] The solution that the step finds.
- * @property {boolean} [deadEnd] The board in hand has run out of columns with no child.
+ * @property {boolean} [deadEnd] The program has no column left for the board in hand, and has made no child.
+ * @property {boolean} [panics] Rust stops here, because k cannot go below 0.
  *
- * @typedef {{root: Board, levels: Board[][], solutions: Record<Solver, Board[]>, steps: Record<Solver, Step[]>}} Search
+ * @typedef {object} Search
+ * @property {Board} root
+ * @property {Board[][]} levels
+ * @property {Record<Solver, Board[]>} solutions
+ * @property {Record<Solver, Step[]>} steps As Scala takes them. Rust takes the same ones, unless it panics.
+ * @property {Step[]} [untilPanic] The set solver's steps in Rust, if they end in a panic.
  */
 
 /** @type {Record<string, string>} */
@@ -74,9 +81,16 @@ export function unpack(recording, n) {
     search = { root: newBoard([]), levels: range(n + 1).map(() => []), solutions: perSolver(), steps: perSolver() };
     replay(recording, "sets", search);
     replay(recording, "backtrack", search);
+    search.untilPanic = untilPanic(search.steps.sets);
     unpacked.set(recording, search);
   }
   return search;
+}
+
+/** Rust's k is a usize, so Rust panics where Scala makes a call with k = -1. @param {Step[]} steps */
+function untilPanic(steps) {
+  const last = steps.findIndex((step) => step.nextK === -1);
+  return last < 0 ? undefined : [...steps.slice(0, last), { ...steps[last], kind: "endless", panics: true }];
 }
 
 /** @param {number[]} columns @param {Board} [parent] @returns {Board} */
@@ -84,7 +98,8 @@ function newBoard(columns, parent) {
   const attack = attacksAmong(squaresOf(columns)).at(-1);
   /** @type {Board} */
   const board = {
-    columns, parent, children: [], attack, taken: false, wrong: Boolean(attack), made: { sets: 0, backtrack: 0 },
+    columns, parent, attack, children: [], refused: new Set(),
+    taken: false, wrong: Boolean(attack), made: { sets: 0, backtrack: 0 },
   };
   parent?.children.push(board);
   return board;
@@ -93,6 +108,14 @@ function newBoard(columns, parent) {
 /** @param {Board} board @param {number} column */
 export function childOf(board, column) {
   return board.children.find((child) => child.columns.at(-1) === column);
+}
+
+/** For a board that got no child: the squares of its next row that are safe. Only a mistake leaves any.
+ * @param {Board} board @param {number} n @returns {import("./squares.mjs").Square[]} */
+export function missedSquares({ columns }, n) {
+  const row = columns.length;
+  const safe = row < n ? range(n).filter((column) => !isAttacked([row, column], squaresOf(columns))) : [];
+  return safe.map((column) => [row, column]);
 }
 
 /** From the empty board down to `board` itself. @param {Board} board @returns {Board[]} */
@@ -150,6 +173,7 @@ function replay(recording, solver, { root, levels, solutions: { [solver]: soluti
     if (previous?.kind === "place") board = previous.child ?? board;
     if (kind === "undo") board = board.parent ?? board;
 
+    if (kind === "reject") board.refused.add(first);
     const keeps = kind === "keep" || kind === "place";
     const tries = keeps || kind === "reject" || kind === "again";
     const child = keeps ? (childOf(board, first) ?? newBoard([...board.columns, first], board)) : undefined;

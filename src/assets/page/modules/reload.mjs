@@ -7,12 +7,12 @@ import { toAddress } from "./address.mjs";
 
 /** @param {State} state */
 export function remember(state) {
-  const { places, speed, theme, found } = state;
+  const { places, speed, theme, cursor, found } = state;
   /** @type {Memory} */
   const memory = {
     hash: location.hash,
     address: toAddress({ ...state, playing: false }),
-    progress: { places, speed, theme, found: found.map((board) => board.columns) },
+    progress: { places, speed, theme, cursor, found: found.map((board) => board.columns) },
   };
   withStorage((storage) => storage.setItem(location.pathname, JSON.stringify(memory)));
 }

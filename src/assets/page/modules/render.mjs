@@ -5,14 +5,14 @@ import { byId, element, setText } from "./dom.mjs";
 import { columnList } from "./hand.mjs";
 import { drawLevels } from "./levels.mjs";
 import { drawSafety } from "./safety.mjs";
-import { aboutMistake, counted, grouped, sentence } from "./sentences.mjs";
+import { aboutFound, aboutMistake, counted, grouped, sentence } from "./sentences.mjs";
 import { drawSharing } from "./sharing.mjs";
 import { speech } from "./speech.mjs";
 import { attacksAmong, listText, range } from "./squares.mjs";
 import { drawStack } from "./stack.mjs";
 import {
-  LARGEST_N, SPEEDS, hidesOutcome, isSolved, largestN, lastPlace, nextSolution, placeOf, programOf, searchOf,
-  solutionsOf, stepOf,
+  LARGEST_N, SPEEDS, foundOf, hidesOutcome, isSolved, largestN, lastPlace, nextSolution, placeOf, programOf, searchOf,
+  stepOf,
 } from "./state.mjs";
 import { drawTree } from "./tree.mjs";
 
@@ -66,19 +66,34 @@ export function render(state, before) {
   drawLevels(state, search, step);
 }
 
+/** The tree is the one picture whose layout depends on the size of the window. @param {State} state */
+export function fitToWindow(state) {
+  const [search, step] = [searchOf(state), stepOf(state)];
+  if (search && step && sceneOf(state) === "backtrack") drawTree(state, search, step);
+}
+
+/** Leaves a menu alone if it already shows the value, so that play does not disturb an open menu.
+ * @param {string} id @param {string | number} value */
+function choose(id, value) {
+  const menu = /** @type {HTMLSelectElement} */ (byId(id));
+  if (menu.value !== String(value)) menu.value = String(value);
+}
+
 /** @param {State} state */
 function drawControls(state) {
   const last = lastPlace(state);
   document.title = `${counted(state.n, "queen")} and recursion`;
   document.documentElement.dataset.theme = state.theme;
-  Object.assign(byId("size"), { value: state.n });
-  Object.assign(byId("mistake"), { value: state.mistake });
-  Object.assign(byId("speed"), { value: SPEEDS[state.speed] });
+  choose("size", state.n);
+  choose("mistake", state.mistake);
+  choose("speed", SPEEDS[state.speed]);
   Object.assign(byId("scrub"), { max: last, value: placeOf(state) });
   setText("position", `${placeOf(state)} / ${hidesOutcome(state) ? "?" : last}`);
   // As wide as at the last step, so that the slider beside it keeps its size.
   byId("position").style.width = `${2 * String(last).length + 2}ch`;
   setText("play", state.playing ? "Pause" : "Play");
+  byId("unpick").hidden = !state.picked;
+  setText("unpick", `Back to step ${placeOf(state)}`);
   for (const button of document.querySelectorAll("[data-choice]")) {
     button.setAttribute("aria-pressed", String(button.id === `view-${state.view}` || button.id === state.language));
   }
@@ -118,14 +133,13 @@ function drawCounts(counts) {
 function drawHand(state) {
   const { n, queens } = state;
   const columns = columnList(queens);
-  const found = state.found.filter((board) => board.columns.length === n);
+  const found = foundOf(state);
   drawHandBoard(state);
   drawCounts([["queens", `${queens.length} of ${n}`], ["solutions found", String(found.length)]]);
   setText("column-list", columns
     ? `As a list of columns: ${listText(columns)}`
     : "A list of columns needs one queen a row, from the top.");
   for (const id of ["reveal-sets", "reveal-backtrack"]) byId(id).toggleAttribute("disabled", !columns);
-  const all = found.length > 0 && found.length === solutionsOf(state).length;
-  setText("found-title", `${counted(found.length, "different solution")} found${all ? ": that is all of them" : ""}`);
+  setText("found-title", aboutFound(state));
   byId("found").innerHTML = found.toReversed().map((board) => smallBoard(board, n)).join("");
 }

@@ -1,14 +1,18 @@
 // What the page says: one or two plain sentences for each state.
 import { completions } from "./hand.mjs";
-import { framesOf } from "./recording.mjs";
+import { framesOf, missedSquares } from "./recording.mjs";
 import { attackBetween, attacksAmong, listText, squareText } from "./squares.mjs";
-import { hidesOutcome, hintOf, isSolved, largestN, programOf, searchOf, solutionsOf, stepOf } from "./state.mjs";
+import {
+  foundOf, hidesOutcome, hintOf, isSolved, largestN, programOf, searchOf, solutionsOf, stepOf,
+} from "./state.mjs";
 
 /**
  * @import { Board, Step } from "./recording.mjs"
  * @import { Attack, Square } from "./squares.mjs"
  * @import { State } from "./state.mjs"
  */
+
+export const VIEW_NAMES = { sets: "Sets", backtrack: "Backtracking", hand: "By hand" };
 
 export const grouped = new Intl.NumberFormat("en").format;
 
@@ -17,9 +21,9 @@ export function counted(count, noun) {
   return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** Only Scala's k can be negative, so such a call has Scala's name. @param {State} state @param {number} k */
+/** @param {State} state @param {number} k */
 export function callText({ language, n }, k) {
-  return `${language === "rust" && k >= 0 ? "place_queens" : "placeQueens"}(${n}, ${k})`;
+  return `${language === "rust" ? "place_queens" : "placeQueens"}(${n}, ${k})`;
 }
 
 /** @param {Attack} attack */
@@ -33,7 +37,8 @@ export function sentence(state) {
   if (state.view === "hand") return aboutHand(state);
   if (state.picked) return aboutPicked(state, state.picked);
   if (step?.deadEnd && state.view === "sets") {
-    return `${aboutStep(state, step)} So ${listText(step.board.columns)} is a dead end.`;
+    const [list, missed] = [listText(step.board.columns), aboutMissed(state, step.board)];
+    return `${aboutStep(state, step)} ${missed ? `${missed}, so ${list} gets no child.` : `So ${list} is a dead end.`}`;
   }
   if (step) return aboutStep(state, step);
   if (searchOf(state)) {
@@ -41,6 +46,20 @@ export function sentence(state) {
   }
   return `With ${state.mistake}, the search for n = ${state.n} is too large for this page, `
     + `which has it up to n = ${largestN(state)}.`;
+}
+
+/** Why a board with no child is not a true dead end, or "" if it is one. @param {State} state @param {Board} board */
+function aboutMissed({ n }, board) {
+  const square = missedSquares(board, n).at(0);
+  if (!square) return "";
+  return `${squareText(square)} is safe but was ${board.refused.has(square[1]) ? "rejected" : "never tried"}`;
+}
+
+/** How many solutions have been found by hand. @param {State} state */
+export function aboutFound(state) {
+  const found = foundOf(state).length;
+  const isAll = found > 0 && found === solutionsOf(state).length;
+  return `${counted(found, "different solution")} found${isAll ? ": that is all of them" : ""}`;
 }
 
 /** @param {State} state */
@@ -61,6 +80,10 @@ function aboutStep(state, step) {
     case "call":
       return aboutCall(state, step);
     case "endless":
+      if (step.panics) {
+        return `Nothing stops ${call}, so Rust panics at 0 − 1. `
+          + `It is ${counted(framesOf(step.frame).length, "call")} deep, with none returned.`;
+      }
       return `We stop ${framesOf(step.frame).length} calls deep, with none returned. `
         + `The right program goes at most ${state.n + 1} deep.`;
     case "baseCase":
@@ -101,10 +124,7 @@ function aboutStep(state, step) {
         ? "There is no row to fill, so the empty board is the one solution."
         : `Every row has a queen, so ${list} is solution ${counts.solutions}.`;
     case "deadEnd":
-      if (row === state.n) return `Every row of ${list} has a queen, but no base case says so: the call returns none.`;
-      return state.mistake
-        ? `Dead end: no square of row ${row} was accepted, so this call returns.`
-        : `Dead end: every square of row ${row} is attacked, so this call returns.`;
+      return aboutDeadEnd(state, board);
     case "undo":
       return `Undo ${square}: the call hands back ${counted(step.handed, "board")}${aboutAnswer(state, step)}.`;
     default:
@@ -116,9 +136,16 @@ function aboutStep(state, step) {
 function aboutCall(state, { k, nextK = k }) {
   const [call, next] = [callText(state, k), callText(state, nextK)];
   if (nextK === k) return `${call} calls ${next}, which is the same problem, and waits.`;
-  if (k === 0) return `Nothing stops ${call}. Rust panics here, at 0 − 1. Scala calls ${next}.`;
-  if (k < 0) return `In Scala, ${call} calls ${next} and waits.`;
+  if (k <= 0) return `Nothing stops ${call}, so it calls ${next} and waits.`;
   return `${call} first needs every way to place ${counted(nextK, "queen")}, so it calls ${next} and waits.`;
+}
+
+/** @param {State} state @param {Board} board */
+function aboutDeadEnd(state, board) {
+  const [row, list, missed] = [board.columns.length, listText(board.columns), aboutMissed(state, board)];
+  if (row === state.n) return `Every row of ${list} has a queen, but no base case says so: the call returns none.`;
+  if (missed) return `The call gives up on ${list} and returns, although ${missed}.`;
+  return `Dead end: every square of row ${row} is attacked, so this call returns.`;
 }
 
 /** What a caller does with the boards that it is handed. @param {State} state @param {Step} step */

@@ -1,6 +1,6 @@
 // The lists in memory: each child is one new cell, which points to its parent's list.
 import { setPicture, text } from "./dom.mjs";
-import { endsLevel } from "./recording.mjs";
+import { endsLevel, missedSquares } from "./recording.mjs";
 import { counted } from "./sentences.mjs";
 import { listText } from "./squares.mjs";
 import { boardOf, isOnTheWayDown, placeOf } from "./state.mjs";
@@ -12,11 +12,12 @@ function cell(x, y, style, value) {
   return `<rect class="cell ${style}" x="${x}" y="${y}" width="28" height="24" rx="4"/>${text(x + 14, y + 12, value)}`;
 }
 
-/** @param {string} list @param {number} children @param {Step} step */
-function captionOf(list, children, step) {
+/** @param {string} list @param {number} children @param {Step} step @param {number} n */
+function captionOf(list, children, step, n) {
   if (children > 0) return `${counted(children, "new cell")} ${children === 1 ? "shares" : "share"} ${list}`;
   if (step.kind === "baseCase") return "The empty list, []";
-  return step.deadEnd ? `${list} is a dead end: no child` : `${list} has no child yet`;
+  if (!step.deadEnd) return `${list} has no child yet`;
+  return missedSquares(step.board, n).length > 0 ? `${list} wrongly gets no child` : `${list} is a dead end: no child`;
 }
 
 /** @param {State} state @param {Step} step */
@@ -29,7 +30,7 @@ export function drawSharing(state, step) {
   // A board that is not being extended is shown among its siblings.
   const parent = state.picked || endsLevel(step) ? (board.parent ?? board) : board;
   const children = parent.children.filter((child) => child.made.sets <= placeOf(state));
-  const caption = captionOf(listText(parent.columns), children.length, step);
+  const caption = captionOf(listText(parent.columns), children.length, step, state.n);
 
   const x = (/** @type {number} */ index) => 2 + 44 * index;
   setPicture("sharing", caption, [

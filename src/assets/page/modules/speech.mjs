@@ -1,25 +1,25 @@
 // What a screen reader is told: each setting that has changed, where we are, and the sentence.
-import { counted, sentence } from "./sentences.mjs";
+import { VIEW_NAMES, aboutFound, counted, sentence } from "./sentences.mjs";
 import { isAttacked, isTaken, squareText } from "./squares.mjs";
-import { SPEEDS, hidesOutcome, lastPlace, placeOf, stepOf } from "./state.mjs";
+import { SPEEDS, hidesOutcome, isSolved, lastPlace, placeOf, stepOf } from "./state.mjs";
 
 /** @import { State } from "./state.mjs" */
-
-const VIEWS = { sets: "Sets", backtrack: "Backtracking", hand: "By hand" };
 
 /** @param {State} state @param {State} before */
 export function speech(state, before) {
   const known = settings(before);
   const news = settings(state).filter((setting) => !known.includes(setting));
   // The steps are silent during play, so that a pause says where it stopped.
-  return [...news, ...(state.playing ? [] : [...whereabouts(state), sentence(state)])].join(" ");
+  if (state.playing) return news.join(" ");
+  const tally = state.view === "hand" && isSolved(state) ? [`${aboutFound(state)}.`] : [];
+  return [...news, ...whereabouts(state), sentence(state), ...tally].join(" ");
 }
 
 /** @param {State} state */
 function settings({ n, view, mistake, language, speed }) {
   return [
     `${counted(n, "queen")}.`,
-    `${VIEWS[view]}.`,
+    `${VIEW_NAMES[view]}.`,
     mistake ? `Mistake ${mistake}.` : "No mistake.",
     language === "rust" ? "Rust." : "Scala.",
     `${counted(SPEEDS[speed], "step")} a second.`,

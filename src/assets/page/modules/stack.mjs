@@ -20,6 +20,7 @@ export function drawStack(state, step) {
   items.at(-1)?.setAttribute("aria-current", "step");
   const returned = step.kind === "undo" && childOf(step.board, step.column ?? 0);
   if (returned) items.push(backtrackItem(returned, step.handed, true));
+  if (step.panics) items.push(element("li", "astray", "panic: 0 - 1 overflows"));
   byId("stack").replaceChildren(...items);
 }
 

@@ -21,14 +21,14 @@ import { attacksAmong, clamp, isTaken, same, squaresOf } from "./squares.mjs";
  * @property {Board | undefined} picked The board of a level that is being looked at.
  * @property {boolean} browsing The arrows move from the picked board to its neighbours.
  * @property {Square[]} queens Those placed by hand, the newest last.
- * @property {Square | undefined} cursor Where the keys would place one.
+ * @property {Square | undefined} cursor The square that was used last, by a key or a click.
  * @property {boolean} hinting
  * @property {Board[]} found The different solutions found by hand, of every size.
  * @property {boolean} foundBefore The queens make a solution that had been found already.
  *
  * @typedef {Pick<State, "n" | "mistake" | "view" | "language" | "queens"> & {step: number}} Moment
- * @typedef {Pick<State, "places" | "speed" | "theme"> & {found: number[][]}} Progress What no address holds.
- * @typedef {{type: "open", moment: Moment} | {type: "resume", progress: Progress}
+ * @typedef {Pick<State, "places" | "speed" | "theme" | "cursor"> & {found: number[][]}} Progress What no address holds.
+ * @typedef {{type: "open", moment: Moment, places?: State["places"]} | {type: "resume", progress: Progress}
  *   | {type: "view", view: View} | {type: "size", n: number} | {type: "mistake", name: string}
  *   | {type: "goTo", step: number} | {type: "step" | "tick" | "level" | "solution", by: number}
  *   | {type: "speed", speed: number} | {type: "theme", theme: State["theme"]}
@@ -67,10 +67,14 @@ export const largestN = (/** @type {State} */ state) => programOf(state).searche
 
 /** None by hand, or where the page lacks the search. @param {State} state */
 export function stepsOf(state) {
-  return state.view === "hand" ? [] : (searchOf(state)?.steps[state.view] ?? []);
+  const { view, language } = state;
+  const search = searchOf(state);
+  if (view === "hand" || !search) return [];
+  return (view === "sets" && language === "rust" && search.untilPanic) || search.steps[view];
 }
 
-export const placeOf = (/** @type {State} */ state) => state.places[state.view];
+/** Rust may have fewer steps than Scala. The stored place is kept, for a change back to Scala. */
+export const placeOf = (/** @type {State} */ state) => Math.min(state.places[state.view], lastPlace(state));
 export const lastPlace = (/** @type {State} */ state) => Math.max(0, stepsOf(state).length - 1);
 export const stepOf = (/** @type {State} */ state) => stepsOf(state).at(placeOf(state));
 export const isOnTheWayDown = (/** @type {Step} */ step) => step.kind === "call" || step.kind === "endless";
@@ -89,6 +93,11 @@ export function boardOf(state, step) {
   return state.picked ?? (endsLevel(step) ? searchOf(state)?.levels[step.k].at(0) : step.board);
 }
 
+/** The solutions found by hand for this size. @param {State} state */
+export function foundOf({ found, n }) {
+  return found.filter((board) => board.columns.length === n);
+}
+
 /** The hint, if one was asked for. It leads to a new solution, while there is one. @param {State} state */
 export function hintOf(state) {
   const unfound = solutionsOf(state).filter((solution) => !state.found.includes(solution));
@@ -102,7 +111,8 @@ export function update(state, action) {
   switch (action.type) {
     case "open": {
       const { step, queens, ...choices } = action.moment;
-      const opened = withQueens({ ...state, ...choices, places: START, cursor: undefined }, queens);
+      const places = action.places ?? START;
+      const opened = withQueens({ ...state, ...choices, places, cursor: queens.at(-1) }, queens);
       return goTo({ ...opened, foundBefore: false }, step);
     }
     case "resume":
@@ -139,7 +149,7 @@ export function update(state, action) {
       if (action.square.some((index) => index < 0 || index >= state.n)) return state;
       const others = state.queens.filter((queen) => !same(queen, action.square));
       const queens = isTaken(action.square, state.queens) ? others : [...others, action.square];
-      return withQueens({ ...state, cursor: state.cursor && action.square }, queens);
+      return withQueens({ ...state, cursor: action.square }, queens);
     }
     case "cursor": {
       if (state.n === 0) return state;
@@ -216,7 +226,8 @@ function reveal(state, view) {
   const columns = columnList(state.queens);
   if (!columns) return state;
   const { root, steps } = rightSearch(state);
-  const right = { ...state, view, mistake: "", places: START };
+  // The steps of a program with a mistake mean nothing in the right one.
+  const right = { ...state, view, mistake: "", places: state.mistake ? START : state.places };
   let board = root;
   for (const column of columns) {
     const child = childOf(board, column);

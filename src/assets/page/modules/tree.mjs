@@ -1,5 +1,6 @@
 // The search tree so far. A small one is drawn whole; in a large one, finished branches are folded.
-import { setPicture, setText, text } from "./dom.mjs";
+import { byId, setPicture, text } from "./dom.mjs";
+import { STAR, drawLegend } from "./legend.mjs";
 import { pathTo } from "./recording.mjs";
 import { counted } from "./sentences.mjs";
 import { listText } from "./squares.mjs";
@@ -7,16 +8,20 @@ import { placeOf } from "./state.mjs";
 
 /** @import { Board, Search, Step } from "./recording.mjs" @import { State } from "./state.mjs" */
 
-/** The size of the viewBox. */
+/** The size of the viewBox. It grows taller where a finger needs more room. */
 const [WIDTH, HEIGHT] = [352, 500];
 const MOST_LEAVES = 14;
-/** Under a folded tree, the latest solutions stand in rows. */
-const [STARS_IN_A_ROW, STAR_ROWS, STAR_PITCH] = [23, 4, 15];
-const STARS_TOP = HEIGHT - STAR_ROWS * STAR_PITCH;
-const STARS_TITLE_HEIGHT = 22;
+/** Under a folded tree, the latest solutions stand in rows, below a title. */
+const [MOST_STARS, MOST_STARS_IN_A_ROW] = [92, 23];
+const [STARS_TITLE_HEIGHT, STARS_HEIGHT] = [22, 84];
 /** The root above the first row, and the stars under the last, take this many rows of height. */
 const MARGINS = 0.95;
-const STAR = "M0-1 .26-.36.95-.31.42.14.59.81 0 .44-.59.81-.42.14-.95-.31-.26-.36z";
+
+/** The least size of anything that can be tapped, in units of the viewBox. The CSS gives it in pixels, or as 0. */
+function touchTarget() {
+  const pixels = Number(getComputedStyle(byId("tree")).getPropertyValue("--touch-target"));
+  return pixels && (pixels * WIDTH) / byId("tree").getBoundingClientRect().width;
+}
 
 /** @param {Board} board @param {Board[]} leaves */
 function leavesOf(board, leaves = []) {
@@ -26,19 +31,23 @@ function leavesOf(board, leaves = []) {
 }
 
 /** Where the boards stand. A whole tree is over its leaves; a folded one has each queen in its column.
- * @param {Board} root @param {number} n */
-function layOut(root, n) {
+ * @param {Board} root @param {number} n @param {number} target */
+function layOut(root, n, target) {
   const leaves = leavesOf(root);
-  const whole = leaves.length <= MOST_LEAVES;
-  const pitch = Math.min(100, (whole ? HEIGHT : STARS_TOP - STARS_TITLE_HEIGHT) / (n + MARGINS));
-  const radius = Math.min(20, pitch * 0.27, whole ? WIDTH / leaves.length / 2.1 : Infinity);
+  const whole = leaves.length <= MOST_LEAVES && leaves.length * target <= WIDTH;
+  const usualPitch = Math.min(100, (whole ? HEIGHT : HEIGHT - STARS_HEIGHT) / (n + MARGINS));
+  const usualRadius = Math.min(20, usualPitch * 0.27, whole ? WIDTH / leaves.length / 2.1 : Infinity);
+  const radius = Math.max(usualRadius, target / 2);
+  // A row has room for a board, and for a target under it.
+  const pitch = Math.max(usualPitch, 2 * radius + target);
+  const bottom = (n + (target ? 1 : MARGINS)) * pitch;
   const x = (/** @type {Board} */ board) => {
     if (!whole) return board.parent ? ((board.columns[board.columns.length - 1] + 0.5) / n) * WIDTH : WIDTH / 2;
     const below = leavesOf(board);
     return ((leaves.indexOf(below[0]) + below.length / 2) / leaves.length) * WIDTH;
   };
   const y = (/** @type {Board} */ board) => radius + 2 + board.columns.length * pitch;
-  return { whole, radius, x, y };
+  return { whole, radius, target, bottom, x, y };
 }
 
 /** @typedef {ReturnType<typeof layOut>} Layout */
@@ -62,40 +71,52 @@ function node({ radius, x, y }, board, open) {
     ${text(x(board), y(board), board.columns.at(-1) ?? "")}</g>`;
 }
 
-/** A solution, which a click goes to. @param {Board} board @param {number} x @param {number} y @param {number} size */
-function star(board, x, y, size) {
-  return `<g data-step="${board.made.backtrack + 1}" transform="translate(${x} ${y}) scale(${size})">
-    <title>${listText(board.columns)}</title>
-    <rect class="target" x="-1" y="-1" width="2" height="2"/>
-    <path class="star ${board.wrong ? "wrong" : ""}" d="${STAR}"/></g>`;
+/** A mark that leads to a solution when it is clicked. The square around it takes the click too.
+ * @param {Board} solution @param {number} x @param {number} y @param {number} side @param {string} mark */
+function link(solution, x, y, side, mark) {
+  return `<g data-step="${solution.made.backtrack + 1}" transform="translate(${x} ${y})">
+    <rect class="target" x="${-side / 2}" y="${-side / 2}" width="${side}" height="${side}"/>${mark}</g>`;
 }
 
-/** The latest solutions, in rows under a title. @param {Board[]} solutions */
-function starsInRows(solutions) {
-  if (solutions.length === 0) return "";
-  const latest = solutions.slice(-STARS_IN_A_ROW * STAR_ROWS);
+/** @param {Board} board @param {number} size */
+function star(board, size) {
+  return `<title>${listText(board.columns)}</title>
+    <path class="star ${board.wrong ? "wrong" : ""}" transform="scale(${size})" d="${STAR}"/>`;
+}
+
+/** The latest solutions, in rows under a title. @param {Layout} layout @param {Board[]} solutions */
+function starsInRows({ target, bottom }, solutions) {
+  if (solutions.length === 0) return { markup: "", bottom };
+  const inARow = Math.min(MOST_STARS_IN_A_ROW, Math.floor(WIDTH / target));
+  const [pitch, top] = [WIDTH / inARow, bottom + STARS_TITLE_HEIGHT];
+  const latest = solutions.slice(-MOST_STARS);
   const title = latest.length < solutions.length ? `The latest ${latest.length} reached` : "Reached so far";
   const stars = latest.map((board, index) => {
-    const [row, column] = [Math.floor(index / STARS_IN_A_ROW), index % STARS_IN_A_ROW];
-    return star(board, (column + 0.75) * STAR_PITCH, STARS_TOP + (row + 0.5) * STAR_PITCH, STAR_PITCH / 2);
+    const [row, column] = [Math.floor(index / inARow), index % inARow];
+    return link(board, (column + 0.5) * pitch, top + (row + 0.5) * pitch, pitch, star(board, pitch / 2));
   });
-  return `<g font-size="14">${text(4, STARS_TOP - STARS_TITLE_HEIGHT / 2, title, "label start")}</g>${stars.join("")}`;
+  return {
+    markup: `<g font-size="14">${text(4, top - STARS_TITLE_HEIGHT / 2, title, "label start")}</g>${stars.join("")}`,
+    bottom: top + Math.ceil(latest.length / inARow) * pitch,
+  };
 }
 
 /** What came of a finished branch, to stand under it. @param {Layout} layout @param {Board} board */
-function outcome({ radius, x, y }, board) {
-  const [across, under] = [x(board), y(board) + radius * 1.6];
-  if (board.taken) return star(board, across, under + 2, radius * 0.7);
+function outcome({ radius, target, x, y }, board) {
+  const side = Math.max(target, radius * 1.3);
+  const [across, under] = [x(board), y(board) + radius + side / 2];
+  if (board.taken) return link(board, across, under, side, star(board, side * 0.52));
   const ends = leavesOf(board);
   const solutions = ends.filter((end) => end.taken);
   if (solutions.length === 0) return text(across, under, board.children.length > 0 ? `×${ends.length}` : "×", "dead");
   const [sign, style] = solutions.some((solution) => solution.wrong) ? ["☆", "dead"] : ["★", "solved"];
-  return `<g data-step="${solutions[0].made.backtrack + 1}">${text(across, under, sign + solutions.length, style)}</g>`;
+  return link(solutions[0], across, under, side, text(0, 0, sign + solutions.length, style));
 }
 
 /** @param {State} state @param {Search} search @param {Step} step */
 export function drawTree(state, { root, solutions: { backtrack: reached } }, step) {
-  const layout = layOut(root, state.n);
+  drawLegend(state);
+  const layout = layOut(root, state.n, touchTarget());
   const current = step.child ?? step.board;
   const path = pathTo(current);
   const isUnfolded = (/** @type {Board} */ board) => layout.whole || path.includes(board);
@@ -109,15 +130,16 @@ export function drawTree(state, { root, solutions: { backtrack: reached } }, ste
   const ended = shown.filter((board) =>
     board === current ? step.deadEnd || step.solution : !isUnfolded(board) || board.children.length === 0);
   const { kept, solutions } = step.counts;
-  const soFar = reached.slice(0, solutions);
+  const stars = starsInRows(layout, layout.whole ? [] : reached.slice(0, solutions));
 
-  setText("tree-legend", `× dead ends, ★ solutions${soFar.some((board) => board.wrong) ? ", ☆ some wrong" : ""}`);
+  byId("tree").setAttribute("viewBox", `0 0 ${WIDTH} ${layout.target ? Math.ceil(stars.bottom) : HEIGHT}`);
   const size = `${counted(kept + 1, "board")} and ${counted(solutions, "solution")}`;
   setPicture("tree", `The search tree at ${listText(current.columns)}, with ${size} so far`, [
     edges(layout, shown, "branch"),
-    edges(layout, path, "path"),
+    edges(layout, path.filter((board) => !board.attack), "path"),
+    edges(layout, path.filter((board) => board.attack), "path wrong"),
     ...shown.map((board) => node(layout, board, path.includes(board))),
     `<g font-size="${layout.radius * 1.15}">${ended.map((board) => outcome(layout, board)).join("")}</g>`,
-    layout.whole ? "" : starsInRows(soFar),
+    stars.markup,
   ].join(""));
 }

@@ -15,7 +15,7 @@ use super::program::{Program, Solver, runnable_mistakes};
 use super::trace::step::Step;
 use super::trace::{self, LARGEST_FULL_TRACE, endless, wording};
 
-/// The most that one search may test, which keeps the file under 2 MB. The right one needs 15,720.
+/// The most that one search may test, which keeps the file under 1.6 MB. The right one needs 15,720.
 const CANDIDATES: usize = 25_000;
 
 macro_rules! sources {
@@ -25,9 +25,9 @@ macro_rules! sources {
 #[rustfmt::skip]
 const MODULES: &[(&str, &str)] = &sources![
     "address.mjs", "board.mjs", "code.mjs", "controls.mjs", "dom.mjs", "focus.mjs", "hand.mjs",
-    "handout.mjs", "history.mjs", "levels.mjs", "main.mjs", "recording.mjs", "reload.mjs",
-    "render.mjs", "safety.mjs", "save.mjs", "sentences.mjs", "sharing.mjs", "speech.mjs",
-    "squares.mjs", "stack.mjs", "state.mjs", "tree.mjs"
+    "handout.mjs", "history.mjs", "legend.mjs", "levels.mjs", "main.mjs", "press.mjs",
+    "recording.mjs", "reload.mjs", "render.mjs", "safety.mjs", "save.mjs", "sentences.mjs",
+    "sharing.mjs", "speech.mjs", "squares.mjs", "stack.mjs", "state.mjs", "tree.mjs"
 ];
 
 pub fn build(first: Program, first_view: Solver) -> Result<String> {

@@ -1,12 +1,10 @@
 // The page in a browser, as a class would use it.
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import {
-  assertInside, boxes, count, folder, label, overlaps, page, place, press, says, text, texts, times, url, withPage,
-} from "./browser.js";
+  assertInside, boxes, click, count, inspect, label, open, overlaps, page, place, press, says, text, texts, times, withPage,
+} from "./driver.js";
 
 test("keys walk the sets view", () => withPage("", async () => {
   assert.deepEqual([await label("#board"), await count("#board rect")], ["No board yet", 0]);
@@ -50,7 +48,7 @@ test("queens are placed by mouse, touch and keys", () => withPage("#view=hand", 
   assert.equal(await count("#board .spot"), 9);
   await page.touchscreen.tap(...middle(1, 2));
   await says(/\(0,1\) attacks \(1,2\) along a \\ diagonal/);
-  await page.click("#hint");
+  await click("#hint");
   await says(/lift the queen on \(1,2\)/);
   await press("Enter", "ArrowRight", "Enter");
   assert.match(await text("#column-list"), /\[1,3\]/);
@@ -58,7 +56,7 @@ test("queens are placed by mouse, touch and keys", () => withPage("#view=hand", 
   await page.mouse.click(...middle(3, 2));
   await page.mouse.click(...middle(2, 0));
   assert.deepEqual(await texts("#found title"), ["[1,3,0,2]"]);
-  await page.click("#reveal-backtrack");
+  await click("#reveal-backtrack");
   assert.equal(await text("#stack [aria-current] span"), "backtrack([1,3,0,2])");
 }));
 
@@ -70,7 +68,7 @@ test("a mistake shows its line and its wrong boards", () => withPage("#n=5&step=
   assert.deepEqual([await count("#children svg"), await count("#children .attack")], [14, 4]);
   await page.select("#size", "8");
   await says(/too large/);
-  await page.click("#way-out");
+  await click("#way-out");
   await says(/^place_queens\(7, 7\)/);
   await page.select("#mistake", "last-column-skipped");
   await press("c");
@@ -90,7 +88,7 @@ test("is_safe shows how a mistake lets an attack pass", () => withPage("#mistake
 }));
 
 test("the code is the source, and Scala marks the same line", () => withPage("#step=12", async () => {
-  const source = (path) => readFileSync(new URL(`../../src/${path}`, import.meta.url), "utf8").replace(/^ +/gm, "");
+  const source = (path) => readFileSync(new URL(`../../../src/${path}`, import.meta.url), "utf8").replace(/^ +/gm, "");
   for (const [keys, path, marked] of [
     [[], "functional/solver.rs", /filter.*is_safe/],
     [["c"], "assets/page/queens.scala", /^if isSafe/],
@@ -109,7 +107,7 @@ test("the tree follows the branch, and leads to each solution", () => withPage("
   assert.deepEqual(await texts("#tree .dead"), ["×15", "×18", "×4", "×3", "×2"]);
   await press("n");
   await says(/is solution 2\./);
-  await page.click("#previous-solution");
+  await click("#previous-solution");
   assert.equal(await place(), 1024);
   await press("End");
   const stars = await boxes("#tree .star");
@@ -119,17 +117,17 @@ test("the tree follows the branch, and leads to each solution", () => withPage("
 }));
 
 test("a large level is browsed by wheel, mouse and keys", () => withPage("#n=8", async () => {
-  await page.click("#level-sizes button:nth-child(6)");
+  await click("#level-sizes button:nth-child(6)");
   await page.hover("#children");
   await page.mouse.wheel({ deltaY: 400 });
   await page.waitForFunction(() => document.getElementById("children").scrollTop > 100);
-  await page.$eval("#children", (shelf) => (shelf.scrollTop = shelf.scrollHeight / 2));
+  await inspect("#children", (shelf) => (shelf.scrollTop = shelf.scrollHeight / 2));
   await page.waitForSelector("#children > :nth-child(290) svg");
   await press("l", "ArrowDown", "ArrowRight");
   await says(/is board 6 of level 5/);
   await press("End");
   await assertInside("#children .picked", "#children");
-  await page.click("#children > :nth-child(567)");
+  await click("#children > :nth-child(567)");
   await says(/is board 567 of level 5/);
   const picked = await text("#children .picked title");
   assert.equal(await label("#board"), `The board ${picked}`);
@@ -137,31 +135,11 @@ test("a large level is browsed by wheel, mouse and keys", () => withPage("#n=8",
   assert.ok((await text("#sentence")).includes(`${picked} joins level 5`));
 }));
 
-test("the board, a level and the tree are saved as plain SVG, on the screen's background", () => withPage("#step=31", async () => {
-  await press("t");
-  if (await page.$eval(":root", (root) => root.dataset.theme) !== "dark") await press("t");
-  const background = (selector) => page.$eval(selector, (one) => getComputedStyle(one).backgroundColor);
-  const [crown, dot] = ['d="M.24.7', 'd="M.1.5a'];
-  for (const [key, picture, name, shape, shapes] of [
-    ["s", "board", "board-sets-step-31", crown, 2], ["s", "level", "level-sets-step-31", dot, 12], ["b", "tree", "tree-backtrack-step-0", "<circle", 1],
-  ]) {
-    await press(key);
-    await page.click(`#save-${picture}`);
-    const path = join(folder, `queens-4-${name}.svg`);
-    for (let wait = 0; wait < 300 && !(existsSync(path) && statSync(path).size); wait++) await sleep(50);
-    const svg = readFileSync(path, "utf8");
-    assert.match(svg, /^<svg xmlns="http:\/\/www.w3.org\/2000\/svg"/);
-    assert.equal(svg.match(new RegExp(`${shape}[^>]* fill="rgb`, "g")).length, shapes);
-    assert.doesNotMatch(svg, / (class|role|tabindex|aria-\w+|data-\w+)=/);
-    assert.equal(svg.match(/<rect [^>]*fill="(.*?)"/)[1], await background(picture === "board" ? "body" : "section"));
-  }
-}));
-
 test("a menu or dialog that has been used gives the keys back", () => withPage("#n=8", async () => {
   const uses = [
     () => page.focus("#speed").then(() => page.select("#speed", "0.5")),
-    () => page.click("#show-keys").then(() => page.click("#keys button")),
-    () => page.focus("#size").then(() => page.select("#size", "8")).then(() => press("?")).then(() => page.click("#keys button")),
+    () => click("#show-keys").then(() => click("#keys button")),
+    () => page.focus("#size").then(() => page.select("#size", "8")).then(() => press("?")).then(() => click("#keys button")),
     () => page.focus("#theme").then(() => press("Tab", "Enter", "Escape")),
   ];
   for (const use of uses) {
@@ -174,17 +152,17 @@ test("a menu or dialog that has been used gives the keys back", () => withPage("
   }
   await page.focus("#scrub");
   await press("Tab", "ArrowDown", "ArrowDown");
-  assert.deepEqual([await page.$eval("#speed", (menu) => menu.value), await place()], ["3", 8]);
+  assert.deepEqual([await inspect("#speed", (menu) => menu.value), await place()], ["3", 8]);
 }));
 
 test("a menu takes no letter, and no key of another view", () => withPage("#step=20", async () => {
   await page.focus("#mistake");
   await press("f", "o", "r");
-  assert.deepEqual([await page.$eval("#mistake", (menu) => menu.value), await place()], ["", 20]);
+  assert.deepEqual([await inspect("#mistake", (menu) => menu.value), await place()], ["", 20]);
   await press("h");
   await page.focus("#size");
   await press("7", "PageDown", "End", "Home");
-  assert.equal(await page.$eval("#size", (menu) => menu.value), "4");
+  assert.equal(await inspect("#size", (menu) => menu.value), "4");
 }));
 
 test("another size or mistake starts at step 0, with every size hidden", () => withPage("", async () => {
@@ -198,8 +176,8 @@ test("another size or mistake starts at step 0, with every size hidden", () => w
 
 test("a picked board has no pairs, and the remote steps on from it", () => withPage("#step=40", async () => {
   for (const [step, pick, key] of [
-    [40, () => page.click("#parents > :last-child"), "PageDown"],
-    [41, () => page.click("#parents > :last-child"), "ArrowRight"],
+    [40, () => click("#parents > :last-child"), "PageDown"],
+    [41, () => click("#parents > :last-child"), "ArrowRight"],
     [42, () => press("l"), "PageDown"],
   ]) {
     await pick();
@@ -216,7 +194,7 @@ test("the menu has two groups, and a mistake of one solver offers the other", ()
   for (const [mistake, only, line] of [["result-dropped", "backtracking", "backtrack(n, &child);"], ["empty-base-case", "the set solver", "PlacementSet::new()"]]) {
     await page.select("#mistake", mistake);
     await says(new RegExp(`of ${only} only`));
-    await page.click("#way-out");
+    await click("#way-out");
     assert.equal(await text("#code ins"), line);
   }
 }));
@@ -231,12 +209,13 @@ test("each frame shows its boards, and a return what it hands back", () => withP
   assert.deepEqual(await texts("#stack b"), ["0", "0", "0", "0", "↑1"]);
 }));
 
-test("the last step marks the line by which the first call returns", async () => {
+test("the last step marks the line by which the first call returns", () => withPage("", async () => {
   const lines = { "n=4": /^found$/, "n=0": /^return vec!/, "n=4&mistake=returns-in-loop": /^return backtrack/ };
   for (const [search, line] of Object.entries(lines)) {
-    await withPage(`#view=backtrack&step=999&${search}`, async () => assert.match(await text("#code [aria-current]"), line));
+    await open(`#view=backtrack&step=999&${search}`);
+    assert.match(await text("#code [aria-current]"), line);
   }
-});
+}));
 
 test("a level that is never asked for is not left as a question", () => withPage("#mistake=base-case-early", async () => {
   assert.equal(await text("#level-sizes button"), "k=0 ?");
@@ -252,19 +231,21 @@ test("an endless recursion stops, with its frames and what each language does", 
     await assertInside("#outlook p");
   }
   await page.select("#mistake", "no-base-case");
-  await press("s", "End", "c");
+  await press("s", "c", "End");
   assert.deepEqual(await texts("#code s"), ["if (k == 0)", "Set(List())", "else"]);
   assert.deepEqual(await texts("#stack .astray"), [-1, -2, -3].map((k) => `placeQueens(4, ${k})`));
 }));
 
-test("Enter follows a hint, and hints lead on from a solution", () => withPage("#view=hand", async () => {
+test("Enter follows a hint, hints lead on from a solution, and the count is announced", () => withPage("#view=hand", async () => {
   const follow = (hints) => press(...times(hints, ["i", "Enter"]).flat());
   await follow(4);
   await says(/^A solution/);
+  assert.match(await text("[role=status]"), /A solution!.* 1 different solution found\.$/);
   await press("Enter", "Enter");
   await says(/^Already found/);
   await follow(8);
   assert.deepEqual(await texts("#found title"), ["[2,0,3,1]", "[1,3,0,2]"]);
+  assert.match(await text("[role=status]"), /A solution!.* 2 different solutions found: that is all of them\.$/);
 }));
 
 test("a reload keeps the step of play, and the solutions found", () => withPage("#view=hand&queens=01,13,20,32", async () => {
@@ -278,9 +259,9 @@ test("a reload keeps the step of play, and the solutions found", () => withPage(
 }));
 
 test("a jump from By hand shows the board, and Back returns", () => withPage("#view=hand&n=8&queens=00,14", async () => {
-  await page.$eval("#reveal-sets", (button) => button.scrollIntoView());
+  await inspect("#reveal-sets", (button) => button.scrollIntoView());
   assert.ok(await page.evaluate(() => scrollY > 0));
-  await page.click("#reveal-sets");
+  await click("#reveal-sets");
   const [[board], [story]] = [await boxes("#grid"), await boxes("#story")];
   assert.ok(board.top >= story.bottom);
   await assertInside("#grid");
@@ -290,11 +271,11 @@ test("a jump from By hand shows the board, and Back returns", () => withPage("#v
 }, [360, 560]));
 
 test("a level stays where it was scrolled until the step changes", () => withPage("#n=8", async () => {
-  await page.click("#level-sizes button:nth-child(6)");
-  const scrolled = () => page.$eval("#children", (shelf) => shelf.scrollTop / shelf.scrollHeight);
-  await page.$eval("#children", (shelf) => (shelf.scrollTop = shelf.scrollHeight / 2));
+  await click("#level-sizes button:nth-child(6)");
+  const scrolled = () => inspect("#children", (shelf) => shelf.scrollTop / shelf.scrollHeight);
+  await inspect("#children", (shelf) => (shelf.scrollTop = shelf.scrollHeight / 2));
   await page.waitForSelector("#children > :nth-child(290) svg");
-  await page.click("#children > :nth-child(290)");
+  await click("#children > :nth-child(290)");
   for (const key of ["Escape", "t", "c", "+"]) {
     await press(key);
     assert.ok(Math.abs(await scrolled() - 0.5) < 0.02, key);
@@ -309,16 +290,15 @@ test("the address is never behind, and a bookmark wins over play", () => withPag
   for (const step of [40, 40, 7]) {
     await press(" ");
     await page.waitForFunction(() => document.getElementById("scrub").value > 100);
-    await page.evaluate((address) => location.assign(address), `${url}#view=backtrack&step=${step}&n=8`);
-    await page.waitForFunction(() => document.getElementById("play").textContent === "Play");
-    assert.equal(await place(), step);
+    await open(`#view=backtrack&step=${step}&n=8&mistake=none`);
+    assert.deepEqual([await text("#play"), await place()], ["Play", step]);
   }
 }));
 
 test("a screen reader hears the board, where play stopped, and each new setting", () => withPage("#view=backtrack&step=4", async () => {
   assert.equal(await label("#board"), "The board [0,2]");
   assert.match(await label("#tree"), /^The search tree at \[0,2\], with 3 boards/);
-  assert.equal(await page.$eval("#keys", (dialog) => document.getElementById(dialog.getAttribute("aria-labelledby")).textContent), "Keys");
+  assert.equal(await inspect("#keys", (dialog) => document.getElementById(dialog.getAttribute("aria-labelledby")).textContent), "Keys");
   await press(" ");
   assert.equal(await text("[role=status]"), "");
   await press(" ");

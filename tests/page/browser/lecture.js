@@ -1,8 +1,8 @@
 // The lecture, given as docs/lesson.md says, on two projectors.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertClassroomFits, assertInside, count, page, press, says, text, texts, times, url, withPage } from "./browser.js";
-import { lesson } from "./queens.js";
+import { assertClassroomFits, assertInside, count, inFirefox, open, page, press, says, text, texts, times, withPage } from "./driver.js";
+import { lesson } from "../queens.js";
 
 const addresses = [...lesson.matchAll(/`(#view=.*?)`/g)].map(([, address]) => address);
 const levelSizes = async () => (await texts("#level-sizes button")).map((button) => button.split(" ")[1]);
@@ -13,13 +13,6 @@ async function show(...keys) {
   await assertClassroomFits();
   await assertInside("#code [aria-current], #code .ins, #code .s", "#code");
   assert.ok(await page.evaluate(() => document.getElementById("story").scrollHeight <= document.getElementById("story").clientHeight + 1));
-}
-
-/** As if it were pasted over the old one. @param {string} address */
-async function open(address) {
-  const step = new URLSearchParams(address.slice(1)).get("step");
-  await page.evaluate((address) => location.assign(address), url + address);
-  await page.waitForFunction((start) => document.getElementById("position").textContent.startsWith(start), {}, `${step} /`);
 }
 
 /** The choice must not give its outcome away. @param {string} mistake */
@@ -77,6 +70,6 @@ async function giveLecture() {
   assert.equal(await text("#position"), "12 / 12");
 }
 
-for (const screen of [[1280, 550], [1024, 768]]) {
+for (const screen of inFirefox ? [[1280, 550]] : [[1280, 550], [1024, 768]]) {
   test(`the lecture at ${screen.join("×")}`, () => withPage(addresses[0], giveLecture, screen));
 }

@@ -1,0 +1,107 @@
+// The page loses no work, and no click.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  assertInside, boxes, click, count, hash, open, page, place, press, resize, says, text, times, travel, withPage, writePage,
+} from "./driver.js";
+
+const view = () => text('nav [aria-pressed="true"]');
+
+test("Back and Forward change the view, and keep the rest", () => withPage("", async () => {
+  await press(...times(3, "PageDown"), "b", ...times(2, "PageDown"), "h", "ArrowRight", "Enter", "ArrowDown", "Enter", "c");
+  await travel(-1);
+  assert.deepEqual([await view(), await place()], ["Backtracking", 2]);
+  await press("PageDown");
+  await page.reload();
+  await travel(-1);
+  assert.deepEqual([await view(), await place()], ["Sets", 3]);
+  await travel(1);
+  assert.deepEqual([await view(), await place()], ["Backtracking", 3]);
+  await travel(1);
+  assert.deepEqual([await view(), await text("#column-list")], ["By hand", "As a list of columns: [1,1]"]);
+  await click("#reveal-backtrack");
+  await press("s");
+  assert.equal(await place(), 3);
+}));
+
+test("Back from a pasted address returns to the moment before it", () => withPage("#step=9&queens=01", async () => {
+  await press("b", "PageDown");
+  await open("#view=backtrack&n=6&step=40");
+  await travel(-1);
+  assert.equal(await hash(), "#view=backtrack&step=1&n=4&mistake=none&queens=01");
+  await press("s");
+  assert.equal(await place(), 9);
+}));
+
+test("an address that the page writes opens the same moment in a copy with a mistake", () => withPage("#view=sets&step=30&n=4", async () => {
+  const [address, sentence] = [await hash(), await text("#sentence")];
+  await page.goto(writePage("trace 5 --solver backtrack --mistake no-column") + address);
+  assert.deepEqual([await hash(), await text("#sentence"), await text("#mistake-sentence")], [address, sentence, ""]);
+  // An address that names no mistake still means the one that the command set.
+  await open("#view=sets&step=30&n=4");
+  assert.match(await text("#mistake-sentence"), /looks only at diagonals/);
+}));
+
+/** Holds the mouse down for as long as play needs to draw several steps. The exact middle of a shelf is a gap. */
+async function slowClick(selector) {
+  const [box] = await boxes(selector);
+  await page.mouse.move(box.left + box.width * 0.4, box.top + box.height * 0.4);
+  await page.mouse.down();
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+  });
+  await page.mouse.up();
+}
+
+test("a slow click is not lost during play", () => withPage("#n=8", async () => {
+  await press(...times(4, "+"));
+  for (const [address, selector, sentence] of [
+    ["#view=backtrack&n=8&step=2400", "#tree g:nth-of-type(2) circle", /^Place \(0,0\)/],
+    ["#view=backtrack&n=8&step=2400", "#tree > g[data-step] .star", /is solution 1\./],
+    ["#view=sets&n=8&step=5000", "#level-sizes button:nth-child(2) small", /\(8, 1\) returns/],
+    ["#view=sets&n=8&step=5000", "#parents", /is board \d+ of level/],
+  ]) {
+    await open(address);
+    await press(" ");
+    await slowClick(selector);
+    assert.equal(await text("#play"), "Play", selector);
+    await says(sentence);
+  }
+  // A press that chooses nothing only holds play up.
+  await open("#view=backtrack&n=8");
+  await press(" ");
+  await slowClick("#stack-title");
+  await page.waitForFunction((held) => document.getElementById("scrub").value > held, {}, await place());
+}));
+
+test("by hand, the cursor stays on the last square used", () => withPage("#view=hand", async () => {
+  const cursor = async () => (await text("[role=status]")).match(/\(\d,\d\)/)[0];
+  await press("ArrowDown", "ArrowRight", "Enter", "ArrowDown");
+  await page.reload();
+  await press("ArrowRight");
+  assert.equal(await cursor(), "(2,2)");
+
+  await open("#view=hand&queens=01,30");
+  await press("ArrowRight");
+  assert.equal(await cursor(), "(3,1)");
+
+  await open("#view=hand");
+  const [grid] = await boxes("#grid .light");
+  await page.mouse.click(grid.left + grid.width * 0.625, grid.top + grid.height * 0.625);
+  await press("ArrowRight");
+  assert.equal(await cursor(), "(2,3)");
+}));
+
+test("a button leaves a picked board, by mouse or by touch", () => withPage("#step=40&mistake=one-diagonal", async () => {
+  const sentence = await text("#sentence");
+  for (const [screen, choose] of [[[1024, 576], "click"], [[390, 844], "tap"]]) {
+    await resize(screen);
+    assert.equal(await count("#unpick:not([hidden])"), 0);
+    await page[choose]("#parents > :nth-child(2)");
+    await says(/is board 2 of level/);
+    await assertInside("#unpick");
+    assert.equal(await text("#unpick"), "Back to step 40");
+    await page[choose]("#unpick");
+    assert.deepEqual([await text("#sentence"), await count(".picked")], [sentence, 0]);
+  }
+}));

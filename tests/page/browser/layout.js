@@ -1,0 +1,175 @@
+// The page on projectors, phones and paper.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { test } from "node:test";
+import {
+  assertClassroomFits, assertInside, boxes, count, folder, inspect, onScreens, open, overlaps, page, press, resize, text, withPage,
+} from "./driver.js";
+
+test("a projector shows everything at once", () => onScreens([[1024, 768], [1280, 550], [1024, 576], [1280, 720], [1920, 1080]], "#step=31", async () => {
+  assert.equal(await count("#children svg"), 6);
+  await assertInside("#children svg", "#children");
+  await open("#n=8");
+  for (const keys of [["ArrowDown"], ["n"], ["b", "n"]]) {
+    await press(...keys);
+    await assertClassroomFits();
+    await assertInside("#code li", "#code");
+  }
+}));
+
+test("a small projector at 125% keeps the classroom's layout, with the step's line in view", () => onScreens([[1024, 440], [819, 614]], "#n=8&mistake=no-base-case", async () => {
+  for (const keys of [["End"], ["c", "End"], ["c", "b", "End"]]) {
+    await press(...keys);
+    await assertClassroomFits();
+    await assertInside("#code [aria-current]", "#code");
+  }
+}));
+
+test("nothing lies on a caption", () => onScreens([[1024, 768], [1280, 550], [844, 390]], "#n=8&step=4828", async (screen) => {
+  const assertClear = async () => {
+    const [save] = await boxes("#save-board");
+    assert.ok((await boxes("#board text")).every((words) => !overlaps(words, save)), `${screen}`);
+  };
+  await assertClear();
+  await open("#step=17&mistake=last-column-skipped");
+  await assertClear();
+}));
+
+test("nothing lies on the rows of stars", () => onScreens([[1280, 720], [390, 844]], "#n=4", async () => {
+  for (const address of ["n=7&step=3000", "n=8&step=1025", "n=5&step=500&mistake=no-diagonals"]) {
+    await open(`#view=backtrack&${address}`);
+    const [title] = await boxes("#tree .label");
+    const parts = await boxes("#tree .node, #tree .star, #tree .dead, #tree .solved");
+    const below = parts.filter((part) => part.bottom > title.top);
+    assert.equal(below.length, Number(await text("#counts div:last-child dd")), address);
+    assert.ok(below.every((star) => star.top + star.height / 2 > title.bottom), address);
+  }
+}));
+
+test("the slider keeps its size from the first step to the last", () => withPage("#n=8", async () => {
+  const atStart = await boxes("#scrub");
+  await press("End");
+  assert.deepEqual(await boxes("#scrub"), atStart);
+}, [360, 640]));
+
+test("a phone shows the controls, the whole stack, and the sentence with its line", () => onScreens([[915, 412], [844, 390], [360, 640]], "#view=backtrack&n=8&step=1023", async () => {
+  await assertInside("footer button, header select, #sentence, #code-line, #stack li");
+  assert.ok((await boxes("#stack li"))[8].bottom <= (await boxes("footer"))[0].top);
+  assert.equal(await text("#code-line"), await text("#code [aria-current]"));
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+}));
+
+test("by hand, a phone shows the whole board with squares that a finger can hit", () => onScreens([[915, 412], [844, 390], [640, 360], [360, 640]], "#view=hand&n=8&queens=00,55", async (screen) => {
+  await assertInside("#grid, #sentence, footer button");
+  assert.ok((await boxes("#grid .light"))[0].width / 8 >= 34, `${screen}`);
+}));
+
+test("on a phone, every target is 24 px wide and high, and no two in the tree overlap", () => onScreens([[390, 844], [320, 568], [844, 390]], "#n=4", async (screen) => {
+  const [controls, marks] = ["#screen :is(button, select, input), .shelf > div", "#tree .node, #tree .target"];
+  for (const address of ["#n=8&step=100", "#view=hand", "#view=backtrack&n=5&step=9999", "#view=backtrack&n=8&step=17485"]) {
+    await open(address);
+    const shown = (await boxes(`${controls}, ${marks}`)).filter(({ width }) => width > 0);
+    assert.ok(shown.length > 5);
+    assert.deepEqual(shown.filter(({ width, height }) => Math.min(width, height) < 24), [], `${address} at ${screen}`);
+  }
+  // Firefox counts a line's width as part of its shape, so neighbours may touch.
+  const cores = (await boxes(marks)).map((box) => ({ left: box.left + 2, right: box.right - 2, top: box.top + 2, bottom: box.bottom - 2 }));
+  assert.ok(cores.length > 92 && !cores.some((a) => cores.some((b) => overlaps(a, b))), `${screen}`);
+  await assertInside(marks.replace("#tree .node, ", ""), "#tree");
+}));
+
+test("the menu of mistakes shows its whole choice at every width", () => withPage("#n=7&step=99999&mistake=previous-row-diagonals", async () => {
+  const missingWidth = () => {
+    const menu = document.getElementById("mistake");
+    const free = document.body.appendChild(menu.cloneNode(true));
+    free.style.position = "absolute";
+    const missing = free.offsetWidth - menu.offsetWidth;
+    free.remove();
+    return missing;
+  };
+  for (const screen of [[320, 568], [700, 400], [720, 900], [720, 540], [780, 360], [800, 600], [819, 614], [844, 390], [1000, 750]]) {
+    await resize(screen);
+    assert.ok(await page.evaluate(missingWidth) <= 1, `${screen}`);
+    await assertInside("header > *, #counts dd");
+  }
+}));
+
+const TEXTS = [
+  "#sentence", "#mistake-sentence", "#code li", "#stack li", "#counts dd", "#counts dt", "#verdict", "#play", "#position", "#children-title",
+];
+
+/** The size on the screen of each of TEXTS, when a window of this size is zoomed. */
+async function textSizes([width, height], zoom) {
+  await resize([Math.round(width / zoom), Math.round(height / zoom)]);
+  const sizes = await page.evaluate((all) => all.map((one) => Number.parseFloat(getComputedStyle(document.querySelector(one)).fontSize)), TEXTS);
+  return sizes.map((size) => size * zoom);
+}
+
+test("no text shrinks as the zoom grows, and at 200% all of it has grown by half", () => withPage("#mistake=no-column&step=20", async () => {
+  for (const window of [[1280, 550], [1280, 720], [1024, 768], [1920, 1080], [1920, 940], [2560, 1440]]) {
+    const sizes = [];
+    for (const zoom of [1, 1.1, 1.25, 1.5, 1.75, 2, 2.5, 3]) {
+      sizes.push(await textSizes(window, zoom));
+      // A window is a whole number of pixels, which costs a little.
+      const shrunk = TEXTS.filter((_, index) => sizes.at(-1)[index] < 0.995 * (sizes.at(-2)?.[index] ?? 0));
+      assert.deepEqual(shrunk, [], `${window} at ${zoom}`);
+      if (zoom >= 2) assert.deepEqual(TEXTS.filter((_, index) => sizes.at(-1)[index] < 1.5 * sizes[0][index]), [], `${window} at ${zoom}`);
+    }
+  }
+}));
+
+test("at 200% in a large window, the board and the tree have grown by half too", () => withPage("#view=backtrack&step=20", async () => {
+  const widths = async () => [(await boxes("#grid .light"))[0].width, (await boxes("#tree .node"))[0].width];
+  const before = await widths();
+  await resize([960, 540]);
+  const growth = (await widths()).map((width, index) => (2 * width) / before[index]);
+  assert.ok(growth.every((factor) => factor >= 1.5), `${growth}`);
+}, [1920, 1080]));
+
+test("Tab reaches every panel, in both layouts", async () => {
+  for (const zoom of [1, 3]) {
+    await withPage("", async () => {
+      const reached = new Set();
+      while (!reached.has("show-keys")) {
+        await press("Tab");
+        const { id, top, bottom } = await inspect(":focus", (one) => ({ id: one.id, ...one.getBoundingClientRect().toJSON() }));
+        assert.ok(bottom > 0 && top < 1080 / zoom, `${id} at ${zoom}`);
+        reached.add(id);
+      }
+      for (const id of ["board", "stack-panel", "children", "code", "safety-panel", "play"]) assert.ok(reached.has(id), id);
+    }, [1920 / zoom, 1080 / zoom]);
+  }
+});
+
+/** Prints the handout, and checks that each sheet starts with a heading, and ends with captions and no stray ink.
+ * @returns {Promise<number>} How many sheets it takes. */
+async function printHandout(boards, landscape) {
+  const path = join(folder, "handout.pdf");
+  await page.pdf({ path, format: "a4", landscape, timeout: 0 });
+  const poppler = (tool, ...options) => execFileSync(tool, options, { encoding: "latin1", maxBuffer: 1 << 28 });
+  const sheets = poppler("pdftotext", "-bbox", path, "-").split("<page ").slice(1)
+    .map((sheet) => [...sheet.matchAll(/yMin="(.*?)".*yMax="(.*?)">(.*)</g)].map(([, top, bottom, word]) => ({ top: +top, bottom: +bottom, word })));
+  const captions = sheets.flat().filter(({ word }) => word.startsWith("["));
+  assert.equal(captions.length, boards);
+  assert.ok(captions.every(({ top, bottom }) => bottom - top >= 9));
+  // At 72 dots an inch, a row of pixels is a point.
+  const pictures = poppler("pdftoppm", "-gray", "-r", "72", path).split(/P5\s(?=\d+ \d+\s255\s)/).slice(1);
+  sheets.forEach((words, index) => {
+    words.sort((a, b) => a.top - b.top);
+    assert.ok(words.slice(0, 10).some(({ word }) => word.startsWith("place_queens")), `page ${index + 1}`);
+    assert.match(words.at(-1).word, /^\[/);
+    const [, width, pixels] = pictures[index].match(/^(\d+) \d+\s255\s([^]*)/);
+    assert.match(pixels.slice(Math.ceil(words.at(-1).bottom + 1) * width), /^\xff+$/, `ink at the foot of page ${index + 1}`);
+  });
+  return sheets.length;
+}
+
+test("a handout on its side takes about as many sheets as an upright one", () => withPage("#n=6", async () => {
+  const [upright, onItsSide] = [await printHandout(153, false), await printHandout(153, true)];
+  assert.ok(upright <= 4 && onItsSide <= upright + 1, `${upright} and ${onItsSide}`);
+}));
+
+test("a level that fills several sheets has its heading on each", () => withPage("#n=7", async () => {
+  for (const landscape of [false, true]) assert.ok(await printHandout(552, landscape) > 8);
+}));

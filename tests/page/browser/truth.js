@@ -1,0 +1,58 @@
+// With a mistake in the program, the page shows only what that program does.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { count, label, open, page, press, says, style, text, texts, withPage } from "./driver.js";
+
+/** The squares of the board that have this mark, as "(row,column)". */
+const marked = (mark) => page.evaluate((mark) => [...document.querySelectorAll(`#board ${mark}`)]
+  .map((shape) => shape.getAttribute("transform").replace(/translate\((\d) (\d)\)/, "($2,$1)")), mark);
+
+test("a safe square that was never tried is ringed, and not crossed", () => withPage("", async () => {
+  for (const moment of ["view=backtrack&step=15", "view=sets&step=17"]) {
+    await open(`#${moment}&n=4&mistake=last-column-skipped`);
+    assert.deepEqual([await marked(".cross"), await marked(".missed")], [["(1,0)", "(1,1)", "(1,2)"], ["(1,3)"]]);
+    await says(/\(1,3\) is safe but was never tried/);
+    assert.match(await text("#board"), /safe, not tried/);
+    assert.doesNotMatch(await text("#sentence"), /dead end/i);
+  }
+  assert.equal(await label("#sharing"), "[1] wrongly gets no child");
+}));
+
+test("a wrong board on the current path looks wrong", () => withPage("#view=backtrack&n=4&step=3&mistake=no-diagonals", async () => {
+  const red = await style("#mistake-sentence", "color");
+  assert.equal(await count("#tree .node.open.wrong"), 1);
+  assert.deepEqual([await style("#tree .node.wrong", "stroke"), await style("#tree .path.wrong", "stroke")], [red, red]);
+  assert.notEqual(await style("#tree .node.wrong", "fill"), await style("#tree .node.open", "fill"));
+}));
+
+test("the legend has every mark of the tree", () => withPage("", async () => {
+  const looksIn = (selector) => page.evaluate((selector) => [...document.querySelectorAll(`${selector} :is(.node, .star, .dead, .solved)`)].map((mark) => {
+    const { fill, stroke, strokeDasharray } = getComputedStyle(mark);
+    return [mark.tagName, mark.textContent.replace(/\d+/, "3"), fill, stroke, strokeDasharray].join(" ");
+  }), selector);
+  const seen = new Set();
+  for (const moment of ["n=4&step=70", "n=8&step=9000", "n=4&step=3&mistake=no-diagonals", "n=5&step=500&mistake=one-diagonal"]) {
+    await open(`#view=backtrack&${moment}`);
+    const explained = await looksIn("#tree-legend");
+    for (const look of await looksIn("#tree")) {
+      assert.ok(explained.includes(look), `${look} at ${moment}`);
+      seen.add(look);
+    }
+  }
+  assert.equal(seen.size, await count("#tree-legend li"));
+}));
+
+test("with no base case, the stack is that of the language on show", () => withPage("#view=sets&n=4&mistake=no-base-case", async () => {
+  const inRust = [...[4, 3, 2, 1, 0].map((k) => `place_queens(4, ${k})`), "panic: 0 - 1 overflows"];
+  const inScala = [4, 3, 2, 1, 0, -1, -2, -3].map((k) => `placeQueens(4, ${k})`);
+  await press("End");
+  assert.deepEqual([await texts("#stack li"), await text("#position")], [inRust, "4 / 4"]);
+  await says(/Rust panics.*5 calls deep/);
+  await press("c", "End");
+  assert.deepEqual(await texts("#stack li"), inScala);
+  await says(/^We stop 8 calls deep/);
+  await press("c");
+  assert.deepEqual(await texts("#stack li"), inRust);
+  await press("c");
+  assert.deepEqual(await texts("#stack li"), inScala);
+}));

@@ -1,0 +1,2 @@
+process.env.BROWSER_UNDER_TEST = "chromium";
+await import("./browser/all.js");

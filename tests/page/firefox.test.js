@@ -1,0 +1,2 @@
+process.env.BROWSER_UNDER_TEST = "firefox";
+await import("./browser/all.js");
