@@ -142,5 +142,51 @@ fn homework_printed_as_the_lesson_asks_is_right() {
     let solutions = (0..6).permutations(6).filter(is_solution);
     let lines = solutions.map(|board| format!("{board:?}")).collect_vec();
     assert_says(&format!("such as `{}`", lines[0]));
-    piped(lines.join("\n"), "check --all --size 6").ok();
+    let last_line = format!("Found {} solutions", lines.len());
+    assert_says(&format!("`{last_line}`"));
+    let output = format!("{}\n{last_line}\n", lines.join("\n"));
+    piped(output, "check --all --size 6").ok();
+}
+
+#[test]
+fn homework_that_finds_nothing_gets_a_mark_and_questions() {
+    assert_says("the file says `Found 0 solutions`");
+    let report = piped("Found 0 solutions\n", "check --all --size 6").out;
+    assert!(report.contains("Wrong") && report.contains('?'), "{report}");
+}
+
+/// The number in each "(5 minutes)" of a text.
+fn minutes(text: &str) -> Vec<usize> {
+    let brackets = text
+        .split('(')
+        .filter_map(|rest| rest.split_once(" minutes)"));
+    brackets
+        .filter_map(|(number, _)| number.parse().ok())
+        .collect()
+}
+
+#[test]
+fn the_parts_of_the_lecture_add_up() {
+    let total: usize = minutes(LESSON).iter().sum();
+    assert_eq!(total, 50);
+    assert_says("A 50-minute lecture");
+}
+
+#[test]
+fn the_times_of_the_lab_are_sums_from_its_readme() {
+    // The reading comes first, so each stage's time stands at its number.
+    let stages = minutes(include_str!("../../src/assets/lab/README.md"));
+    let time = |first: usize, last: usize| stages[first..=last].iter().sum::<usize>();
+    for (work, first, last) in [
+        ("| Reading, and stage 1:", 0, 1),
+        ("| Stage 2:", 2, 2),
+        ("| Stages 3 to 5:", 3, 5),
+        ("| Stages 6 and 7:", 6, 7),
+    ] {
+        let [_, own, so_far] = rows(work).next().expect(work);
+        let sums = [time(first, last), time(0, last)];
+        assert_eq!([own, so_far], sums.map(|sum| sum.to_string()), "{work}");
+    }
+    assert_says(&format!("a {}-minute lab", time(0, 7)));
+    assert_says(&format!("Stages 2 to 5 take {} minutes", time(2, 5)));
 }
