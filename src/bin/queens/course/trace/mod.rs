@@ -1,13 +1,15 @@
-//! `queens trace`: two recursions produce [`step::Step`]s, and the presenters show them.
+//! `queens trace`. Each recursion produces a list of [`step::Step`]s. The other modules show that
+//! list as text, as questions or as a summary, or record it for the page.
 
 mod backtrack;
-pub mod endless;
+mod endless;
+mod recording;
 mod sets;
-pub mod step;
+mod step;
 mod stepper;
 mod summary;
 mod text;
-pub mod wording;
+mod wording;
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
@@ -25,7 +27,7 @@ use crate::terminal::output::to_stdout;
 use crate::terminal::values::whole_number;
 use step::Step;
 
-pub const LARGEST_FULL_TRACE: usize = 8;
+const LARGEST_FULL_TRACE: usize = 8;
 /// How many candidates a mistake may test. A trace holds every step, and a summary a whole level.
 const TRACE_CANDIDATES: usize = 1_000_000;
 const SUMMARY_CANDIDATES: usize = 10_000_000;
@@ -61,7 +63,7 @@ pub struct Arguments {
     html: Option<PathBuf>,
 }
 
-pub fn steps(program: Program, solver: Solver) -> Vec<Step> {
+fn steps(program: Program, solver: Solver) -> Vec<Step> {
     endless::steps(program, solver).unwrap_or_else(|| match solver {
         Solver::Sets => sets::steps(program),
         Solver::Backtrack => backtrack::steps(program),
@@ -99,7 +101,7 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
     check_limits(program, arguments)?;
     check_solver(program, solver)?;
     if let Some(path) = &arguments.html {
-        page::save::write(path, &page::build(program, solver)?)?;
+        page::save::write(path, &page::build(recording::data(program, solver)?))?;
     } else if arguments.summary {
         to_stdout(|out| summary::write(program, solver, out))?;
     } else if arguments.step {

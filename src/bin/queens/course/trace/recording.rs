@@ -1,0 +1,85 @@
+//! Every search, recorded as the data that the classroom page plays back.
+
+use anyhow::Result;
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::step::Step;
+use super::{LARGEST_FULL_TRACE, endless, wording};
+use crate::course::mistake::{Group, Mistake};
+use crate::course::page::code;
+use crate::course::program::{Program, Solver, runnable_mistakes};
+
+/// The most squares that a recorded search may test. This keeps the page under 1.6 MB.
+/// The right program tests 15,720 for n = 8.
+const CANDIDATES: usize = 25_000;
+
+/// The page opens on `first` and `first_view`. Its `recording.mjs` describes each field.
+pub fn data(first: Program, first_view: Solver) -> Result<Value> {
+    let mistakes = [None].into_iter().chain(runnable_mistakes().map(Some));
+    let name = first.mistake.map_or("", |mistake| mistake.name);
+    Ok(json!({
+        "first": { "n": first.n, "view": first_view, "mistake": name },
+        "programs": mistakes.map(recordings).collect::<Result<Vec<_>>>()?,
+    }))
+}
+
+/// One program's code, and its searches from n = 0 to the largest that fits.
+fn recordings(mistake: Option<&'static Mistake>) -> Result<Value> {
+    let sized = |n: usize| Program { n, mistake };
+    let largest = sized(LARGEST_FULL_TRACE);
+    let sizes = 0..=largest.largest_n_within(CANDIDATES);
+    let searches = sizes.map(sized).map(|program| {
+        let steps = |solver: Solver| match program.runs_in(solver) {
+            true => super::steps(program, solver).iter().map(encode).join(""),
+            false => String::new(),
+        };
+        json!({ "sets": steps(Solver::Sets), "backtrack": steps(Solver::Backtrack) })
+    });
+    let sentence = mistake.map_or("", |mistake| mistake.sentence);
+    Ok(json!({
+        "mistake": mistake.map_or("", |mistake| mistake.name),
+        "group": mistake.and_then(Mistake::group).map_or("", Group::title),
+        "sentence": sentence,
+        "cause": wording::cause(sentence),
+        "comparison": code::comparison(largest.fault()),
+        "answers": largest.answers(),
+        "outlook": endless::outlook(largest),
+        "code": code::listings(largest.fault())?,
+        "searches": searches.collect_vec(),
+    }))
+}
+
+/// A letter for the kind, then its numbers.
+fn encode(step: &Step) -> String {
+    match step {
+        Step::Call { next_k, .. } => format!("c{}", number(next_k)),
+        Step::BaseCase(_, boards) => format!("b{}", boards.len()),
+        Step::Parent(placed) => format!("p{}", placed.columns().iter().format("")),
+        Step::Keep(_, column) => format!("k{column}"),
+        Step::Return(..) => "e".to_owned(),
+        Step::Reject(_, column, Some((row, _))) => format!("r{column}{row}"),
+        Step::Reject(_, column, None) => format!("r{column}"),
+        Step::Endless(_) => "x".to_owned(),
+        Step::Start => "a".to_owned(),
+        Step::Place(_, column) => format!("q{column}"),
+        Step::Again { column, .. } => format!("g{column}"),
+        Step::Solution(_) => "s".to_owned(),
+        Step::DeadEnd(_) => "d".to_owned(),
+        Step::Undo {
+            column,
+            handed,
+            collected,
+            ..
+        } => format!("u{column}{}{}", number(handed), number(collected)),
+        Step::Finish { .. } => "z".to_owned(),
+    }
+}
+
+/// Most numbers are one digit. Any other stands in brackets.
+fn number(value: impl ToString) -> String {
+    match value.to_string() {
+        digit if digit.len() == 1 => digit,
+        longer => format!("({longer})"),
+    }
+}
