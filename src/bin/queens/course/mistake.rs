@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
+use serde::Serialize;
+
 /// Whether a placed queen (r, c) lets a new one stand on (row, column).
 pub type PairTest = fn((usize, usize), (usize, usize)) -> bool;
 
@@ -30,6 +32,71 @@ pub enum Fault {
     FirstSolutionOnly,
     AliasedBoard,
     NoUndo,
+}
+
+/// What a program does, at each point where a mistake can change it.
+#[derive(Clone, Copy)]
+pub struct Behaviour {
+    /// A wrong comparison inside `is_safe`, as code that runs and as its text.
+    pub comparison: Option<(PairTest, &'static str)>,
+    /// How many more columns than n the program tries in a row. -1 skips the last one.
+    pub extra_columns: isize,
+    pub base_case: BaseCase,
+    /// Whether each call gets a smaller problem than its caller had.
+    pub makes_progress: bool,
+    pub answers: Answers,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum BaseCase {
+    Right,
+    /// It returns no boards, where it should return one empty board.
+    Empty,
+    /// It stops one row short.
+    Early,
+    Missing,
+}
+
+/// What backtracking does with the boards that a call hands back.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Answers {
+    Collected,
+    Dropped,
+    /// It returns them at once, so the rest of the loop never runs.
+    Returned,
+}
+
+impl Behaviour {
+    pub const RIGHT: Self = Self {
+        comparison: None,
+        extra_columns: 0,
+        base_case: BaseCase::Right,
+        makes_progress: true,
+        answers: Answers::Collected,
+    };
+}
+
+impl Fault {
+    /// Whatever runs a mistake asks here what the mistake does. Every fault is named, so a new one
+    /// does not compile until it has a line.
+    pub fn behaviour(self) -> Behaviour {
+        let mut program = Behaviour::RIGHT;
+        match self {
+            Self::Comparison(test, text) => program.comparison = Some((test, text)),
+            Self::LastColumnSkipped => program.extra_columns = -1,
+            Self::ColumnPastEdge => program.extra_columns = 1,
+            Self::EmptyBaseCase => program.base_case = BaseCase::Empty,
+            Self::BaseCaseEarly => program.base_case = BaseCase::Early,
+            Self::NoBaseCase => program.base_case = BaseCase::Missing,
+            Self::NoProgress => program.makes_progress = false,
+            Self::ResultDropped => program.answers = Answers::Dropped,
+            Self::ReturnsInLoop => program.answers = Answers::Returned,
+            // These are never run. `check` knows them by the boards that they print.
+            Self::FirstSolutionOnly | Self::AliasedBoard | Self::NoUndo => {}
+        }
+        program
+    }
 }
 
 /// The part of a solver that a mistake is in.
@@ -197,15 +264,23 @@ impl Mistake {
                 "PlacementSet::new()",
             )),
             Fault::LastColumnSkipped => Some(("0..n", "0..n - 1")),
-            _ => None,
+            Fault::BaseCaseEarly
+            | Fault::NoProgress
+            | Fault::NoBaseCase
+            | Fault::ResultDropped
+            | Fault::ReturnsInLoop
+            | Fault::ColumnPastEdge
+            | Fault::FirstSolutionOnly
+            | Fault::AliasedBoard
+            | Fault::NoUndo => None,
         }
     }
 
     /// Whether this program lets a queen stand on `new`, as far as the one on `placed` goes.
     pub fn allows(&self, placed: (usize, usize), new: (usize, usize)) -> bool {
-        match self.fault {
-            Fault::Comparison(test, _) => test(placed, new),
-            _ => queens::Attack::between(placed, new).is_none(),
+        match self.fault.behaviour().comparison {
+            Some((test, _)) => test(placed, new),
+            None => queens::Attack::between(placed, new).is_none(),
         }
     }
 
@@ -217,11 +292,7 @@ impl Mistake {
 
     /// The columns that this program tries in each row.
     pub fn columns(&self, n: usize) -> Range<usize> {
-        match self.fault {
-            Fault::LastColumnSkipped => 0..n.saturating_sub(1),
-            Fault::ColumnPastEdge => 0..n + 1,
-            _ => 0..n,
-        }
+        0..n.saturating_add_signed(self.fault.behaviour().extra_columns)
     }
 }
 

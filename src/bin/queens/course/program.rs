@@ -7,7 +7,7 @@ use itertools::Itertools;
 use queens::{Attack, Placement, PlacementSet, is_safe, place_queens};
 use serde::Serialize;
 
-use crate::course::mistake::{Fault, Group, Mistake};
+use crate::course::mistake::{Answers, BaseCase, Behaviour, Fault, Group, Mistake};
 
 #[derive(Clone, Copy)]
 pub struct Program {
@@ -22,27 +22,18 @@ pub enum Solver {
     Backtrack,
 }
 
-/// What backtracking does with the boards that a call hands back.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Answers {
-    Collected,
-    Dropped,
-    /// At once, so that the rest of the loop never runs.
-    Returned,
-}
-
-/// Group by group.
+/// The mistakes that `trace` and the page can run, one group after the other.
 pub fn runnable_mistakes() -> impl Iterator<Item = &'static Mistake> {
     Group::ALL.into_iter().flat_map(Group::mistakes)
 }
 
 /// The solver that a mistake needs, if it has no form in the other.
 pub fn only_solver(mistake: &Mistake) -> Option<Solver> {
-    match mistake.fault {
-        Fault::EmptyBaseCase => Some(Solver::Sets),
-        Fault::ResultDropped | Fault::ReturnsInLoop => Some(Solver::Backtrack),
-        _ => None,
+    let behaviour = mistake.fault.behaviour();
+    match (behaviour.base_case, behaviour.answers) {
+        (BaseCase::Empty, _) => Some(Solver::Sets),
+        (_, Answers::Dropped | Answers::Returned) => Some(Solver::Backtrack),
+        (BaseCase::Right | BaseCase::Early | BaseCase::Missing, Answers::Collected) => None,
     }
 }
 
@@ -51,26 +42,26 @@ impl Program {
         self.mistake.map(|mistake| mistake.fault)
     }
 
+    pub fn behaviour(self) -> Behaviour {
+        self.fault().map_or(Behaviour::RIGHT, Fault::behaviour)
+    }
+
     pub fn runs_in(self, solver: Solver) -> bool {
         let only = self.mistake.and_then(only_solver);
         only.is_none_or(|only| only == solver)
     }
 
     pub fn has_base_case(self) -> bool {
-        !matches!(self.fault(), Some(Fault::NoBaseCase))
+        self.behaviour().base_case != BaseCase::Missing
     }
 
     /// Whether each call is given a smaller problem than its caller's.
     pub fn makes_progress(self) -> bool {
-        !matches!(self.fault(), Some(Fault::NoProgress))
+        self.behaviour().makes_progress
     }
 
     pub fn answers(self) -> Answers {
-        match self.fault() {
-            Some(Fault::ResultDropped) => Answers::Dropped,
-            Some(Fault::ReturnsInLoop) => Answers::Returned,
-            _ => Answers::Collected,
-        }
+        self.behaviour().answers
     }
 
     /// The k at which this program's `place_queens` turns back.
@@ -110,7 +101,7 @@ impl Program {
         if self.mistake.is_none() {
             return place_queens(self.n, k);
         }
-        let is_empty = matches!(self.fault(), Some(Fault::EmptyBaseCase));
+        let is_empty = self.behaviour().base_case == BaseCase::Empty;
         let base_case = (!is_empty).then(Placement::new);
         (self.base_k()..k).fold(base_case.into_iter().collect(), |level, _| {
             let parents = level.into_unordered();
@@ -128,7 +119,7 @@ impl Program {
 
     /// How many queens this program places before it takes a board for a solution.
     pub fn rows(self) -> usize {
-        let stops_early = matches!(self.fault(), Some(Fault::BaseCaseEarly));
+        let stops_early = self.behaviour().base_case == BaseCase::Early;
         self.n.saturating_sub(usize::from(stops_early))
     }
 

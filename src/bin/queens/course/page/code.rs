@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::edits::{Edit, Function, Language, edits};
-use crate::course::mistake::{Fault, RIGHT_COMPARISON};
+use crate::course::mistake::Fault;
 
 const SOLVER: &str = include_str!("../../../../functional/solver.rs");
 const BACKTRACK: &str = include_str!("../../../../assets/page/backtrack.rs");
@@ -122,20 +122,12 @@ fn apply(edit: &Edit, lines: &mut [Line]) {
     }
 }
 
-/// What a program's `is_safe` asks of each pair.
-pub fn comparison(fault: Option<Fault>) -> &'static str {
-    match fault {
-        Some(Fault::Comparison(_, wrong)) => wrong,
-        _ => RIGHT_COMPARISON,
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use itertools::iproduct;
 
     use super::*;
-    use crate::course::program::runnable_mistakes;
+    use crate::course::program::{Program, Solver, runnable_mistakes};
 
     const LANGUAGES: [Language; 2] = [Language::Rust, Language::Scala];
 
@@ -150,6 +142,27 @@ mod tests {
                 listing(function, language, None).unwrap().marks.len(),
                 marks.len()
             );
+        }
+    }
+
+    #[test]
+    fn a_mistake_has_a_red_line_in_just_the_solvers_that_run_it() {
+        let solvers = [
+            (Solver::Sets, Function::PlaceQueens),
+            (Solver::Backtrack, Function::Backtrack),
+        ];
+        for (mistake, language, (solver, function)) in
+            iproduct!(runnable_mistakes(), LANGUAGES, solvers)
+        {
+            let has_red_line = [function, Function::IsSafe].into_iter().any(|function| {
+                let shown = listing(function, language, Some(mistake.fault)).unwrap();
+                shown.lines.iter().any(|line| line.wrong.is_some())
+            });
+            let program = Program {
+                n: 4,
+                mistake: Some(mistake),
+            };
+            assert_eq!(has_red_line, program.runs_in(solver), "{mistake}");
         }
     }
 

@@ -1,4 +1,6 @@
 //! Each mistake as a change to the code on the page. A test compiles the result, and runs it.
+//!
+//! Each match names every fault, so a new fault does not compile until it has its edits.
 
 use crate::course::mistake::{Fault, RIGHT_COMPARISON};
 
@@ -22,58 +24,91 @@ pub enum Edit {
     LeaveOut(&'static str),
 }
 
+/// The edits to each function. A function that the mistake leaves alone has none.
+#[derive(Default)]
+struct Changes {
+    place_queens: Vec<Edit>,
+    backtrack: Vec<Edit>,
+    is_safe: Vec<Edit>,
+}
+
 pub fn edits(fault: Fault, function: Function, language: Language) -> Vec<Edit> {
-    match language {
-        Language::Rust => in_rust(fault, function),
-        Language::Scala => in_scala(fault, function),
+    let changes = match language {
+        Language::Rust => in_rust(fault),
+        Language::Scala => in_scala(fault),
+    };
+    match function {
+        Function::PlaceQueens => changes.place_queens,
+        Function::Backtrack => changes.backtrack,
+        Function::IsSafe => changes.is_safe,
     }
 }
 
-fn in_rust(fault: Fault, function: Function) -> Vec<Edit> {
-    use Function::{Backtrack, IsSafe, PlaceQueens};
+fn in_rust(fault: Fault) -> Changes {
     const BASE_CASE: &str = "PlacementSet::new().with(Placement::new())";
     const COLLECT: &str = "found.extend(backtrack(n, &child));";
-    match (fault, function) {
-        (Fault::Comparison(_, wrong), IsSafe) => replace(RIGHT_COMPARISON, wrong),
-        (Fault::LastColumnSkipped, PlaceQueens | Backtrack) => replace("0..n", "0..n - 1"),
-        (Fault::EmptyBaseCase, PlaceQueens) => replace(BASE_CASE, "PlacementSet::new()"),
-        (Fault::BaseCaseEarly, PlaceQueens) => replace("k == 0", "k <= 1"),
-        (Fault::BaseCaseEarly, Backtrack) => replace("len() == n", "len() + 1 >= n"),
-        (Fault::NoProgress, PlaceQueens) => replace("k - 1", "k"),
-        (Fault::NoProgress, Backtrack) => replace("&child", "placed"),
-        (Fault::NoBaseCase, PlaceQueens) => leave_out(&["if k == 0 {", BASE_CASE, "} else {", "}"]),
-        (Fault::NoBaseCase, Backtrack) => leave_out(&[
-            "if placed.len() == n {",
-            "return vec![placed.clone()];",
-            "}",
-        ]),
-        (Fault::ResultDropped, Backtrack) => replace(COLLECT, "backtrack(n, &child);"),
-        (Fault::ReturnsInLoop, Backtrack) => replace(COLLECT, "return backtrack(n, &child);"),
-        _ => Vec::new(),
+    let mut code = Changes::default();
+    match fault {
+        Fault::Comparison(_, wrong) => code.is_safe = replace(RIGHT_COMPARISON, wrong),
+        Fault::LastColumnSkipped => {
+            code.place_queens = replace("0..n", "0..n - 1");
+            code.backtrack = replace("0..n", "0..n - 1");
+        }
+        Fault::EmptyBaseCase => code.place_queens = replace(BASE_CASE, "PlacementSet::new()"),
+        Fault::BaseCaseEarly => {
+            code.place_queens = replace("k == 0", "k <= 1");
+            code.backtrack = replace("len() == n", "len() + 1 >= n");
+        }
+        Fault::NoProgress => {
+            code.place_queens = replace("k - 1", "k");
+            code.backtrack = replace("&child", "placed");
+        }
+        Fault::NoBaseCase => {
+            code.place_queens = leave_out(&["if k == 0 {", BASE_CASE, "} else {", "}"]);
+            code.backtrack = leave_out(&[
+                "if placed.len() == n {",
+                "return vec![placed.clone()];",
+                "}",
+            ]);
+        }
+        Fault::ResultDropped => code.backtrack = replace(COLLECT, "backtrack(n, &child);"),
+        Fault::ReturnsInLoop => code.backtrack = replace(COLLECT, "return backtrack(n, &child);"),
+        // The page does not offer these.
+        Fault::ColumnPastEdge | Fault::FirstSolutionOnly | Fault::AliasedBoard | Fault::NoUndo => {}
     }
+    code
 }
 
-fn in_scala(fault: Fault, function: Function) -> Vec<Edit> {
-    use Function::{Backtrack, IsSafe, PlaceQueens};
+fn in_scala(fault: Fault) -> Changes {
     let translate = |comparison: &str| comparison.replace("column.abs_diff(c)", "(column - c).abs");
-    match (fault, function) {
-        (Fault::Comparison(_, wrong), IsSafe) => {
-            replace(&translate(RIGHT_COMPARISON), &translate(wrong))
+    let mut code = Changes::default();
+    match fault {
+        Fault::Comparison(_, wrong) => {
+            code.is_safe = replace(&translate(RIGHT_COMPARISON), &translate(wrong));
         }
-        (Fault::LastColumnSkipped, PlaceQueens | Backtrack) => replace("until n", "until n - 1"),
-        (Fault::EmptyBaseCase, PlaceQueens) => replace("Set(List())", "Set()"),
-        (Fault::BaseCaseEarly, PlaceQueens) => replace("k == 0", "k <= 1"),
-        (Fault::BaseCaseEarly, Backtrack) => replace("length == n", "length + 1 >= n"),
-        (Fault::NoProgress, PlaceQueens) => replace("k - 1", "k"),
-        (Fault::NoProgress, Backtrack) => replace("column :: placed", "placed"),
-        (Fault::NoBaseCase, PlaceQueens) => leave_out(&["if (k == 0)", "Set(List())", "else"]),
-        (Fault::NoBaseCase, Backtrack) => {
-            leave_out(&["if (placed.length == n)", "return Seq(placed)"])
+        Fault::LastColumnSkipped => {
+            code.place_queens = replace("until n", "until n - 1");
+            code.backtrack = replace("until n", "until n - 1");
         }
-        (Fault::ResultDropped, Backtrack) => replace("found ++= ", ""),
-        (Fault::ReturnsInLoop, Backtrack) => replace("found ++= ", "return "),
-        _ => Vec::new(),
+        Fault::EmptyBaseCase => code.place_queens = replace("Set(List())", "Set()"),
+        Fault::BaseCaseEarly => {
+            code.place_queens = replace("k == 0", "k <= 1");
+            code.backtrack = replace("length == n", "length + 1 >= n");
+        }
+        Fault::NoProgress => {
+            code.place_queens = replace("k - 1", "k");
+            code.backtrack = replace("column :: placed", "placed");
+        }
+        Fault::NoBaseCase => {
+            code.place_queens = leave_out(&["if (k == 0)", "Set(List())", "else"]);
+            code.backtrack = leave_out(&["if (placed.length == n)", "return Seq(placed)"]);
+        }
+        Fault::ResultDropped => code.backtrack = replace("found ++= ", ""),
+        Fault::ReturnsInLoop => code.backtrack = replace("found ++= ", "return "),
+        // The page does not offer these.
+        Fault::ColumnPastEdge | Fault::FirstSolutionOnly | Fault::AliasedBoard | Fault::NoUndo => {}
     }
+    code
 }
 
 fn replace(right: &str, wrong: &str) -> Vec<Edit> {

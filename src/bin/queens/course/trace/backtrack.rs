@@ -3,7 +3,8 @@
 use queens::Placement;
 
 use super::step::Step;
-use crate::course::program::{Answers, Program};
+use crate::course::mistake::Answers;
+use crate::course::program::Program;
 
 pub fn steps(program: Program) -> Vec<Step> {
     let mut steps = vec![Step::Start];

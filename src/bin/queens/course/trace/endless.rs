@@ -5,7 +5,6 @@ use queens::Placement;
 
 use super::step::{Endless, Outlook, Step};
 use super::wording;
-use crate::course::mistake::Fault;
 use crate::course::program::{Program, Solver};
 use crate::terminal::draw::list;
 
@@ -26,10 +25,10 @@ const NO_BASE_CASE: Outlook = Outlook {
 
 /// What comes of this program wherever it does not end.
 pub fn outlook(program: Program) -> Option<&'static Outlook> {
-    match program.fault()? {
-        Fault::NoProgress => Some(&NO_PROGRESS),
-        Fault::NoBaseCase => Some(&NO_BASE_CASE),
-        _ => None,
+    match (program.makes_progress(), program.has_base_case()) {
+        (false, _) => Some(&NO_PROGRESS),
+        (true, false) => Some(&NO_BASE_CASE),
+        (true, true) => None,
     }
 }
 

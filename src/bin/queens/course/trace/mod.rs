@@ -20,7 +20,7 @@ use itertools::Itertools;
 use queens::Limit;
 
 use crate::Status;
-use crate::course::mistake::{Fault, Group, Mistake};
+use crate::course::mistake::{Group, Mistake};
 use crate::course::page;
 use crate::course::program::{Program, Solver, only_solver, runnable_mistakes};
 use crate::terminal::output::to_stdout;
@@ -144,7 +144,7 @@ fn check_limits(program: Program, arguments: &Arguments) -> Result<()> {
     );
     // Only a wrong comparison can make the search larger. The page says for itself what it lacks.
     if let Some(mistake) = program.mistake
-        && matches!(mistake.fault, Fault::Comparison(..))
+        && program.behaviour().comparison.is_some()
         && arguments.html.is_none()
     {
         let (candidates, way_out) = match arguments.summary {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::step::Step;
 use super::{LARGEST_FULL_TRACE, endless, wording};
-use crate::course::mistake::{Group, Mistake};
+use crate::course::mistake::{Group, Mistake, RIGHT_COMPARISON};
 use crate::course::page::code;
 use crate::course::program::{Program, Solver, runnable_mistakes};
 
@@ -42,7 +42,7 @@ fn recordings(mistake: Option<&'static Mistake>) -> Result<Value> {
         "group": mistake.and_then(Mistake::group).map_or("", Group::title),
         "sentence": sentence,
         "cause": wording::cause(sentence),
-        "comparison": code::comparison(largest.fault()),
+        "comparison": largest.behaviour().comparison.map_or(RIGHT_COMPARISON, |(_, text)| text),
         "answers": largest.answers(),
         "outlook": endless::outlook(largest),
         "code": code::listings(largest.fault())?,

@@ -78,7 +78,12 @@ impl Step {
             | Self::Undo { parent: placed, .. }
             | Self::Solution(placed)
             | Self::DeadEnd(placed) => Some(placed),
-            _ => None,
+            Self::Call { .. }
+            | Self::BaseCase(..)
+            | Self::Return(..)
+            | Self::Endless(_)
+            | Self::Start
+            | Self::Finish { .. } => None,
         }
     }
 }

@@ -6,7 +6,8 @@ use std::ops::ControlFlow;
 use queens::Placement;
 
 use super::{endless, text};
-use crate::course::program::{Answers, Program, Solver};
+use crate::course::mistake::Answers;
+use crate::course::program::{Program, Solver};
 use crate::terminal::output::counted;
 
 #[derive(Clone, Copy, Default)]

@@ -4,7 +4,8 @@ use itertools::Itertools;
 use queens::{Attack, Placement, Square, is_safe};
 
 use super::step::{Endless, Step};
-use crate::course::program::{Answers, Program};
+use crate::course::mistake::Answers;
+use crate::course::program::Program;
 use crate::terminal::draw::{gallery, list};
 use crate::terminal::output::counted;
 
