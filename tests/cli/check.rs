@@ -231,6 +231,41 @@ fn an_answer_with_no_boards_gets_questions_and_no_names() {
 }
 
 #[test]
+fn an_empty_answer_gets_the_questions_too_unless_it_may_be_right() {
+    for empty in [&b""[..], b" \r\n", b"\xff\xfe\n\0"] {
+        let run = piped(empty, "check --all --size 6");
+        run.assert_refused("printed no board");
+        run.assert_refused("\n  Is the base case ever reached");
+    }
+    let unsolvable = queens("check --all --size 3");
+    unsolvable.assert_refused("have it print `No solution`");
+    assert!(!unsolvable.err.contains("base case"));
+    queens("check").assert_refused("give a grid");
+}
+
+#[test]
+fn saying_none_is_wrong_for_a_size_that_has_solutions() {
+    for (options, status, result) in [
+        ("--size 8", 1, "wrong"),
+        ("--size 1", 1, "wrong"),
+        ("--size 1000", 1, "wrong"),
+        ("--size 2", 0, "right"),
+        ("--size 3", 0, "right"),
+        ("", 0, "right"),
+    ] {
+        let (given, document) = report("No solution", options);
+        assert_eq!((given, &document["result"]), (status, &json!(result)));
+    }
+    let text = piped("No solution", "check --size 8");
+    assert!(text.status == 1 && text.out.contains("Wrong. It found no solution, but n = 8"));
+    assert!(
+        piped("No solution", "check --size 8 --csv")
+            .out
+            .contains(",unreadable,")
+    );
+}
+
+#[test]
 fn no_undo_is_named_if_the_boards_only_gain_queens() {
     let grids = |rows: &str| rows.replace(' ', "\n");
     assert_eq!(
@@ -306,7 +341,7 @@ fn a_folder_is_marked_as_lines_a_sheet_or_json() {
         sheet.out.replace('\\', "/").lines().collect_vec(),
         [
             "file,result,solutions,missing,invalid,duplicates,mistakes,reason",
-            "'=1+1;'@x,unreadable,,,,,,\"line 1: the input is empty; give a grid, or a list such as 1 3 0 2\"",
+            "'=1+1;'@x,unreadable,,,,,,\"the input is empty: the program printed no board, or its output was not saved\"",
             "a.txt,right,2,0,0,0,,It has all 2 solutions for n = 4.",
             "b/answer.txt,wrong,1,1,0,0,first-solution-only,It lacks 1 of the 2 solutions for n = 4.",
         ]

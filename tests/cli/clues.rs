@@ -132,25 +132,24 @@ fn check_clues(report: &str, boards: &[List], n: i32) -> usize {
         .flat_map(|board| attacks_in(board))
         .collect_vec();
     let is_start = |start: &[i32]| boards.iter().any(|board| board.starts_with(start));
+    let after_clues = ["counting from 1", "fits only if", "It ends with"];
     let clues = report
         .lines()
         .skip(2)
-        .take_while(|line| !line.is_empty() && !line.contains("fits only if"))
+        .take_while(|line| !line.is_empty() && !after_clues.iter().any(|text| line.contains(text)))
         .collect_vec();
-    for clue in &clues {
-        let (claim, base) = clue
-            .split_once(", counting from 1")
-            .map_or((*clue, 0), |(claim, _)| (claim, 1));
-        let places = numbers(claim)
+    let base = i32::from(report.contains("counting from 1"));
+    for &clue in &clues {
+        let places = numbers(clue)
             .iter()
             .map(|number| number - base)
             .collect_vec();
-        let is_true = if let Some(shared) = claim.strip_prefix("Every attack ") {
+        let is_true = if let Some(shared) = clue.strip_prefix("Every attack ") {
             !all_attacks.is_empty()
                 && all_attacks
                     .iter()
                     .all(|&attack| is_shared(shared, &places, attack))
-        } else if claim.starts_with("The smallest case") {
+        } else if clue.starts_with("The smallest case") {
             let [column, ref start @ .., r, c] = places[..] else {
                 panic!("{clue}")
             };
@@ -159,7 +158,7 @@ fn check_clues(report: &str, boards: &[List], n: i32) -> usize {
                 && start[r as usize] == c
                 && attacks(r, c, row, column)
                 && all_attacks.iter().all(|attack| attack[2] >= row)
-        } else if claim.starts_with("No board starts") {
+        } else if clue.starts_with("No board starts") {
             let (start, solution) = places.split_at(places.len() - n as usize);
             !is_start(start)
                 && solution.starts_with(start)
@@ -167,7 +166,7 @@ fn check_clues(report: &str, boards: &[List], n: i32) -> usize {
                 && missing
                     .iter()
                     .all(|other| is_start(&other[..start.len() - 1]))
-        } else if claim.starts_with("Every missing solution") {
+        } else if clue.starts_with("Every missing solution") {
             !missing.is_empty()
                 && missing
                     .iter()
@@ -239,21 +238,58 @@ fn faults_at_random_get_true_clues_and_seldom_share_anything() {
 }
 
 #[test]
-fn the_smallest_case_is_a_call_in_the_students_own_numbers() {
-    let clue = |answer| {
-        piped(answer, "check --all")
-            .out
-            .lines()
-            .nth(2)
-            .unwrap()
-            .to_owned()
-    };
-    assert_eq!(
-        clue("1 3 0 2\n0 2 3 1"),
-        "The smallest case to debug: column 3 was accepted after [0, 2], though (1,2) attacks it."
-    );
+fn the_whole_report_counts_as_the_student_did() {
+    let expected = r"Wrong. It lacks 1 of the 2 solutions for n = 4, and it has 1 invalid board.
+Every invalid board has a queen off the board.
+The smallest case to debug: column 4 was accepted after [1, 3], though (2,3) attacks it.
+No board starts with [3], though the solution [3, 1, 4, 2] does.
+Rows and columns are numbered as in the answer, counting from 1.
+
+Board 2 (line 2, 4×4): 1 queen off the board
+    1 2 3 4
+  1 Q . . .
+  2 . . Q .
+  3 . . . Q
+  4 . . . .
+  (4,5) is past the last row or column, which is 4
+  (2,3) attacks (3,4) along a \ diagonal
+
+Missing, as columns:
+  3 1 4 2
+";
+    for answer in [
+        "2 4 1 3\n1 3 4 5",
+        "List(3, 1, 4, 2)\nList(5, 4, 3, 1)",
+        "(1,2) (2,4) (3,1) (4,3)\n(1,1) (2,3) (3,4) (4,5)",
+    ] {
+        let report = piped(answer, "check --all --size 4").out;
+        assert_eq!(report.split_once('\n').unwrap().1, expected);
+    }
+}
+
+#[test]
+fn a_drawing_from_1_keeps_its_columns_under_their_numbers() {
+    let report = piped("10 1 1 1 1 1 1 1 1 2", "check").out;
+    let top = "\n      1  2  3  4  5  6  7  8  9 10\n   1  .  .  .  .  .  .  .  .  .  Q\n";
     assert!(
-        clue("2 4 1 3\n1 3 4 2")
-            .ends_with("4 was accepted after [1, 3], though (2,3) attacks it, counting from 1.")
+        report.contains(top) && report.contains("\n  10  .  Q  ."),
+        "{report}"
     );
+}
+
+#[test]
+fn a_reason_says_how_it_counts_only_if_it_names_a_place() {
+    let notices = |answer| {
+        piped(answer, "check --all --csv")
+            .out
+            .matches("from 1")
+            .count()
+    };
+    assert_eq!(notices("2 4 1 3\n1 3 4 2"), 1);
+    assert_eq!(
+        notices(".Q..\n...Q\nQ...\n..Q.\n2 4 1 3\n\nQ...\n..Q.\n...Q\n.Q..\n1 3 4 2"),
+        1
+    );
+    assert_eq!(notices("2 4 1 3\n3 1 4 2\n2 4 1 3"), 0);
+    assert_eq!(notices("1 3 0 2\n0 2 3 1"), 0);
 }

@@ -249,6 +249,13 @@ fn a_prompt_may_share_a_line_with_the_first_board() {
             "Board size?",
             "Size of the board",
             "Wie viele Damen? ",
+            "Enter the size of the board (n x n): ",
+            "Size of the board (NxN)? ",
+            "Enter the size (N × N):\n",
+            "N x N: ",
+            "n?",
+            "N? ",
+            "x? ",
         ] {
             let answer = format!("N-Queens\n{prompt}{}", printed(&SIX, style));
             assert_eq!(mark(&answer).status, 0, "{answer}");

@@ -12,3 +12,4 @@ mod manual;
 mod run;
 mod solve;
 mod trace;
+mod whole_answers;

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::Entry;
 use super::fault::{quoted_line, shortened, unreadable};
 use super::lines::titles::Titles;
 use super::scan::decode::lines;
@@ -77,6 +78,22 @@ pub fn skipped_samples(text: &str, titles: &Titles) -> Vec<(usize, String)> {
         .collect()
 }
 
+/// The last line that is not blank, with its number, if it was skipped.
+pub fn skipped_last_line(
+    text: &str,
+    titles: &Titles,
+    entries: &[Entry],
+) -> Option<(usize, String)> {
+    let number = *titles.lines.last().max(titles.set_aside.iter().max())?;
+    if entries.last().is_some_and(|last| last.line >= number) {
+        return None;
+    }
+    let mut rest = lines(text).skip(number - 1);
+    let line = rest.next()?;
+    rest.all(|later| later.trim().is_empty())
+        .then(|| (number, shortened(line)))
+}
+
 fn line(text: &str, number: usize) -> &str {
     lines(text).nth(number - 1).unwrap_or_default()
 }
@@ -101,5 +118,18 @@ mod tests {
             (4, "Row 1 -> B\\u{7}".to_owned()),
         ];
         assert_eq!(super::skipped_samples(text, &cut(text).titles), expected);
+    }
+
+    #[test]
+    fn the_last_line_is_given_only_if_it_holds_no_board() {
+        let has_it = |text: &str| {
+            let reading = crate::Board::read_all(text, None).unwrap();
+            reading.skipped_last_line().is_some()
+        };
+        assert_text_rule(has_it, "1 3 0 2\r\nBye\r\n \r\n", "Hi\n1 3 0 2");
+        assert_text_rule(has_it, "1 3 0 2\n4", "all = [[1, 3, 0, 2]] done");
+        assert_text_rule(has_it, "No solution\nBye", "Hi\nNo solution");
+        let sentences = "row 0, column 1\nrow 1, column 3\nrow 2, column 0\nrow 3, column 2";
+        assert_text_rule(has_it, &format!("{sentences}\nBye"), sentences);
     }
 }

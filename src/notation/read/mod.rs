@@ -39,7 +39,7 @@ use std::str::FromStr;
 pub use reading::{Entry, Notation, Reading};
 
 use crate::{Board, Error, Limit, Solution};
-use explain::{blame_encoding, check_says_none, skipped_samples};
+use explain::{blame_encoding, check_says_none, skipped_last_line, skipped_samples};
 use forms::draft::Draft;
 use forms::{Drafter, param};
 use lines::cut::Cut;
@@ -180,6 +180,7 @@ fn into_reading(
         check_says_none(original, &titles)?;
     }
     Ok(Reading {
+        skipped_last_line: skipped_last_line(original, &titles, &entries),
         entries,
         skipped_titles: titles.lines.len(),
         skipped_samples: skipped_samples(original, &titles),

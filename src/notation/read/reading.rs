@@ -9,6 +9,7 @@ pub struct Reading {
     pub(super) entries: Vec<Entry>,
     pub(super) skipped_titles: usize,
     pub(super) skipped_samples: Vec<(usize, String)>,
+    pub(super) skipped_last_line: Option<(usize, String)>,
     pub(super) crash: Option<Error>,
 }
 
@@ -52,6 +53,20 @@ impl Reading {
             .map(|(line, text)| (*line, text.as_str()))
     }
 
+    /// The last line that is not blank, if it was skipped. It may say why a program stopped early.
+    /// It has the same form as a [sample](Self::skipped_samples).
+    ///
+    /// ```
+    /// let reading = queens::Board::read_all("1 3 0 2\nOut of memory\n", None)?;
+    /// assert_eq!(reading.skipped_last_line(), Some((2, "Out of memory")));
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    #[must_use]
+    pub fn skipped_last_line(&self) -> Option<(usize, &str)> {
+        let (line, text) = self.skipped_last_line.as_ref()?;
+        Some((*line, text))
+    }
+
     /// If a crash was reported beside the boards, an [`Error::Unreadable`] that quotes its message.
     /// Without any board, reading fails with that error.
     ///
@@ -86,6 +101,7 @@ pub struct Entry {
     pub(super) board: Board,
     pub(super) off_board: Box<[Square]>,
     pub(super) notation: Notation,
+    pub(super) second_notation: Option<Notation>,
     pub(super) line: usize,
 }
 
@@ -112,6 +128,22 @@ impl Entry {
     #[must_use]
     pub fn notation(&self) -> Notation {
         self.notation
+    }
+
+    /// A board that is printed twice in a row, in two notations, is one entry. This is the notation
+    /// of the copy that was left out.
+    ///
+    /// ```
+    /// use queens::{Board, Notation};
+    ///
+    /// let entry = Board::read_all("1 3 0 2\nb4 d3 a2 c1", None)?.into_only()?;
+    /// assert_eq!(entry.notation(), Notation::ColumnsFrom0);
+    /// assert_eq!(entry.second_notation(), Some(Notation::Algebraic));
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    #[must_use]
+    pub fn second_notation(&self) -> Option<Notation> {
+        self.second_notation
     }
 
     /// The line on which it starts, from 1.

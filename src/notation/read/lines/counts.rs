@@ -7,8 +7,11 @@ use crate::notation::read::scan::kind::Kind;
 use crate::notation::read::scan::spelling::USUAL_N;
 use crate::notation::read::scan::token::{Token, Tokens};
 
-/// The numbers of solutions from n = 0, as OEIS A000170 has them.
-pub const COUNTS: [usize; 14] = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712];
+/// The numbers of solutions from n = 0, as OEIS A000170 has them. The table goes up to the largest
+/// n for which a whole answer is marked.
+#[rustfmt::skip]
+pub const COUNTS: [usize; 15] =
+    [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365_596];
 /// An n, its count, and perhaps a time.
 const WIDEST_TABLE: usize = 3;
 /// A shorter run of counts may be a board.

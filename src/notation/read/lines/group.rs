@@ -68,7 +68,7 @@ impl<'t, 'a> Group<'t, 'a> {
         } else if self.width == 0 && !self.is_index() {
             self.meaning_of_empty(around)
         } else if self.is_row() {
-            Meaning::Row(self.row(if self.name == "List" {
+            Meaning::Row(self.row(if self.is_scala_list() {
                 Form::Scala
             } else {
                 Form::Bracketed
@@ -79,6 +79,9 @@ impl<'t, 'a> Group<'t, 'a> {
     }
 
     fn is_row(&self) -> bool {
+        if self.is_size_of_board() {
+            return false;
+        }
         let is_list = self.is_value() || self.is_list_among_words();
         (is_list && !self.is_index())
             || (!self.is_short_remark() && is_content(self.inside))
@@ -102,6 +105,12 @@ impl<'t, 'a> Group<'t, 'a> {
         let mut row = Row::new(form, self.inside);
         row.is_round = self.is_round();
         row.on_line(self.inside.first().unwrap_or(&self.opener).line)
+    }
+
+    /// `List(2, 0, 3, 1)`, also straight after a prompt, as in `n?List(2, 0, 3, 1)`.
+    fn is_scala_list(&self) -> bool {
+        let before = self.name.strip_suffix("List");
+        before.is_some_and(|prompt| prompt.is_empty() || prompt.ends_with(['?', '>']))
     }
 
     /// In round brackets that no collection's name explains.
@@ -141,6 +150,19 @@ impl<'t, 'a> Group<'t, 'a> {
         self.width >= shortest
             && fields.all(|field| field.count(Kind::ATOM) <= 1)
             && !self.inside.has_only(Kind::WORD)
+    }
+
+    /// The `(n x n)` of `Enter the size of the board (n x n):`, but not the row `Row 1: (o x o)`.
+    fn is_size_of_board(&self) -> bool {
+        let is_size = || {
+            let text = self.inside.joined();
+            text.split_once(['x', 'X', '×', '*'])
+                .is_some_and(|(rows, columns)| {
+                    rows == columns && rows.len() == 1 && rows.starts_with(char::is_alphanumeric)
+                })
+        };
+        let is_assigned = self.label.last().is_some_and(|last| last.is(Kind::COLON));
+        self.width <= TINY_N && self.follows_words() && !is_assigned && is_size()
     }
 
     /// The `(0, 1)` of `Placing (0, 1)`.
@@ -235,6 +257,16 @@ mod tests {
             |group| group.is_smallest_solution(),
             "Smallest case gives [0]",
             "Solution [0]",
+        );
+        assert_group_rule(
+            |group| group.is_size_of_board(),
+            "Enter the size of the board (n x n):",
+            "Row 1: (o x o)",
+        );
+        assert_group_rule(
+            |group| group.is_scala_list(),
+            "n?List(2, 0, 3, 1)",
+            "ArrayList(2, 0, 3, 1)",
         );
         assert_rule(super::are_bracketed_cells, "[Q][ ][ ]", "[1], [0]");
     }

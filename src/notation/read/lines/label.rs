@@ -5,7 +5,7 @@ use super::row::Row;
 use super::words::{BOARD, PLACE, mentions};
 use crate::notation::read::scan::kind::Kind;
 use crate::notation::read::scan::spelling::{
-    TINY_N, USUAL_N, angled_ordinal, is_boolean, is_digit, is_digits, place_in_alphabet,
+    TINY_N, USUAL_N, angled_ordinal, is_boolean, is_digit, is_digits, is_one_of, place_in_alphabet,
 };
 use crate::notation::read::scan::token::{Token, Tokens};
 
@@ -22,7 +22,7 @@ pub enum AfterLabel {
 pub fn label_length(line: &[Token]) -> Option<usize> {
     let last_word = match line.iter().rposition(|token| token.is(Kind::WORD)) {
         Some(at) => at,
-        None if starts_with_name(line) || is_wordless_title(line) => 0,
+        None if starts_with_name(line) || starts_with_size(line) || is_wordless_title(line) => 0,
         None => return None,
     };
     let length = to_colon(line, last_word)
@@ -99,6 +99,18 @@ fn starts_with_name(line: &[Token]) -> bool {
     let has_more_colons = || line.count(Kind::COLON) > 1 || line.joined().contains([':', '=']);
     let are_cells = || !line.has(Kind::NUMBER) && has_more_colons();
     is_named && name[0].text.starts_with(char::is_alphabetic) && !are_cells()
+}
+
+/// `n x n:`
+fn starts_with_size(line: &[Token]) -> bool {
+    let [rows, times, columns, colon, ..] = line else {
+        return false;
+    };
+    colon.is(Kind::COLON)
+        && is_one_of(times.text, &["x", "×"])
+        && [rows, columns]
+            .iter()
+            .all(|side| is_one_of(side.text, &["n"]))
 }
 
 /// `None`, `#1`, `1-`, `3 s`, `8 x 8` or `-- 1 --`, alone on a line.
@@ -241,6 +253,7 @@ mod tests {
             "2 3 4 5",
         );
         assert_rule(super::starts_with_name, "n = 8", "Q : : :");
+        assert_rule(super::starts_with_size, "N x N:", "o x o :");
         assert_rule(super::is_wordless_title, "8 x 8", "0 Q 0");
         assert_rule(super::is_wordless_title, "#1", "#0");
         assert_rule(super::is_packed_from_zero, "0123", "1023");

@@ -35,8 +35,9 @@ fn end_of_prompt(text: &str) -> Option<usize> {
     up_to_first_row.find_map(|(line, next)| {
         let start_of_line = line.as_ptr().addr() - text.as_ptr().addr();
         let length = prompt_length(line, next)?;
-        // Without a colon, what comes before the shape may be the start of a longer row.
-        let is_sure = line[..length].trim_end().ends_with(':') || !has_row(line);
+        // Unless it ends as `Size:` or `Size (n x n)?` does, it may be the start of a longer row.
+        let prompt = line[..length].trim_end();
+        let is_sure = prompt.ends_with(':') || prompt.ends_with(")?") || !has_row(line);
         is_sure.then_some(start_of_line + length)
     })
 }
@@ -66,7 +67,10 @@ fn prompt_length(line: &str, next: &str) -> Option<usize> {
     let ink = next.chars().filter(|c| !c.is_whitespace()).count();
     let is_packed_list = is_digits(next.trim()) && next.contains(is_high_digit);
     let is_one_mark = next.chars().filter(|c| !c.is_whitespace()).all_equal();
-    if ink < USUAL_N || is_packed_list || is_one_mark {
+    if ink < USUAL_N {
+        return question_length(line, next);
+    }
+    if is_packed_list || is_one_mark {
         return None;
     }
     let from_end = line.char_indices().rev();
@@ -76,6 +80,13 @@ fn prompt_length(line: &str, next: &str) -> Option<usize> {
     let is_heading = are_in_order(Lexer::new(row, None));
     let has_words = prompt.contains(char::is_alphabetic);
     (has_words && !cuts_a_number && !is_heading && shape(row) == shape(next)).then_some(length)
+}
+
+/// `n? 1 6` above `2 2`. So short a shape proves little, so the prompt must end in a question mark.
+fn question_length(line: &str, next: &str) -> Option<usize> {
+    let length = line.rfind('?')? + "?".len();
+    let is_pair = next.matches(is_digit).count() == 2 && !is_digits(next.trim());
+    (is_pair && shape(&line[length..]) == shape(next)).then_some(length)
 }
 
 /// What one print statement's lines have in common: their characters in any order, with all digits
@@ -102,6 +113,7 @@ mod tests {
             "Size? c3, a2, d1\nc3, a2, d1",
             "b4, d3, a2, c1\nc3, a2, d1",
         );
+        assert_text_rule(is_ended, "n? 1 6\n2 2", "Run 1 6\n2 2");
         assert_text_rule(is_ended, "Size?Q;;;\n;;Q;", "Mine;;;;\n;;;;");
         assert_text_rule(
             is_ended,

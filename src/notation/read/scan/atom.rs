@@ -2,7 +2,8 @@
 
 use super::kind::Kind;
 use super::spelling::{
-    USUAL_N, algebraic_square, is_boolean, is_digit, is_digits, is_fen, is_one_of, is_packed_row,
+    USUAL_N, algebraic_square, is_boolean, is_digit, is_digits, is_fen, is_high_digit, is_one_of,
+    is_packed_row,
 };
 
 const MOST_SMALL_DIGITS: usize = 2;
@@ -44,7 +45,7 @@ fn kind_of_text(text: &str, size: Option<usize>) -> Kind {
         Kind::WORD
     } else if is_slip(text) {
         Kind::MARKS | Kind::SLIP
-    } else if is_word(text) {
+    } else if is_word(text) || starts_with_prompt(text) {
         Kind::WORD
     } else {
         Kind::MARKS
@@ -103,6 +104,16 @@ fn is_word(text: &str) -> bool {
     !is_cells && text.split(|c: char| !c.is_alphabetic()).any(is_word)
 }
 
+/// `n?`, or `n?246135` with the first board after it. `x` is also a queen, so `x?..` is a damaged
+/// row, and only a number may touch `x?`.
+fn starts_with_prompt(text: &str) -> bool {
+    match text.split_once(['?', '>']) {
+        Some(("n" | "N" | "nxn" | "NxN", _)) => true,
+        Some(("x" | "X", rest)) => rest.is_empty() || rest.contains(is_high_digit),
+        _ => false,
+    }
+}
+
 fn is_measure(text: &str) -> bool {
     text.starts_with(is_digit) && (is_fraction(text) || is_time_or_date(text) || is_size(text))
 }
@@ -138,6 +149,7 @@ mod tests {
         assert_text_rule(super::is_slip, "1w0", "1st");
         assert_text_rule(super::is_two_columns_run_together, "1.3", "0.25");
         assert_text_rule(super::is_word, "Solution", "EEQE");
+        assert_text_rule(super::starts_with_prompt, "n?246135", "x?..");
         assert_text_rule(super::is_fraction, "0.25s", "25");
         assert_text_rule(super::is_time_or_date, "2026-01-02", "2-0-3-1");
         assert_text_rule(super::is_size, "8x8", "0x0");

@@ -21,8 +21,19 @@ pub fn drop_echoes(entries: &mut Vec<Entry>, has_words: bool, options: Options) 
         .into_iter()
         .any(|turn| is_every_other_turned(entries, turn));
     if is_turned && !may_be_two_boards(entries, has_words, options) {
-        let first_kept = usize::from(entries[1].notation == Notation::Grid);
-        *entries = entries.drain(..).skip(first_kept).step_by(2).collect();
+        let keeps_second = entries[1].notation == Notation::Grid;
+        let one_of = |(first, second): (Entry, Entry)| {
+            let (kept, echo) = if keeps_second {
+                (second, first)
+            } else {
+                (first, second)
+            };
+            Entry {
+                second_notation: Some(echo.notation),
+                ..kept
+            }
+        };
+        *entries = entries.drain(..).tuples().map(one_of).collect();
     } else {
         drop_exact_echoes(entries);
     }
@@ -60,6 +71,7 @@ fn drop_exact_echoes(entries: &mut Vec<Entry>) {
             && (&next.board, &next.off_board) == (&kept.board, &kept.off_board);
         if is_echo {
             echoed_in.push(next.notation);
+            kept.second_notation.get_or_insert(next.notation);
         } else {
             echoed_in.clear();
         }

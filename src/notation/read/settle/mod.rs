@@ -70,6 +70,7 @@ fn entry(mut draft: Draft, bases: Bases, options: Options) -> Result<Entry, Erro
         board,
         off_board,
         notation,
+        second_notation: None,
         line,
     })
 }

@@ -163,6 +163,19 @@ mod tests {
     }
 
     #[test]
+    fn a_few_right_boards_are_not_the_whole_answer_at_any_size() {
+        for n in 4..=14 {
+            let solution = crate::find(n).unwrap().unwrap();
+            let text = format!("{:?}\n[4]", solution.columns());
+            let (drafts, titles) = drafts(&text, answer(n));
+            assert!(
+                super::check(&drafts, &[], &titles, answer(n)).is_ok(),
+                "{n}"
+            );
+        }
+    }
+
+    #[test]
     fn an_odd_line_is_refused_only_if_it_decides_something() {
         let is_refused = |text: &str| {
             let (drafts, titles) = drafts(text, answer(4));

@@ -8,6 +8,7 @@ use anyhow::{Result, ensure};
 use itertools::Itertools;
 use serde_json::value::RawValue;
 
+use super::findings::findings;
 use super::marking::Marking;
 use super::{Arguments, files, hand_in, json, text};
 use crate::Status;
@@ -59,7 +60,7 @@ fn mark(file: &str, path: Result<PathBuf>, arguments: &Arguments) -> Result<Row>
         file: file.to_owned(),
         grade: marking.grade(),
         counts: [solutions, missing, invalid, duplicates],
-        reason: text::findings(&marking).join(" "),
+        reason: findings(&marking, false).sentences.join(" "),
         json: json.transpose()?,
         mistakes: marking.mistakes,
     })

@@ -5,24 +5,47 @@ use queens::{Attack, Board, Solution, Square};
 
 use super::judged::Judged;
 use super::marking::Marking;
-use super::shared_faults::{self, counting_from};
+use super::numbering::Numbering;
+use super::shared_faults;
 
-pub fn clues(marking: &Marking<'_>) -> Vec<String> {
-    let (boards, base) = (&marking.boards, marking.base());
-    let mut clues = shared_faults::of_invalid_boards(boards, base);
+pub struct Clue {
+    pub sentence: String,
+    /// Whether the sentence has the number of a row or of a column.
+    pub names_a_place: bool,
+}
+
+impl Clue {
+    pub fn general(sentence: &str) -> Self {
+        Self {
+            sentence: sentence.to_owned(),
+            names_a_place: false,
+        }
+    }
+
+    pub fn with_place(sentence: String) -> Self {
+        Self {
+            sentence,
+            names_a_place: true,
+        }
+    }
+}
+
+pub fn clues(marking: &Marking<'_>) -> Vec<Clue> {
+    let (boards, numbering) = (&marking.boards, marking.numbering);
+    let mut clues = shared_faults::of_invalid_boards(boards, numbering);
     let Some(whole) = marking.whole.as_ref().filter(|_| !boards.is_empty()) else {
         return clues;
     };
     let starts = starts(boards);
 
-    clues.extend(shared_faults::of_missing_solutions(whole, base));
-    clues.extend(shortest_attacked_start(&starts, base));
+    clues.extend(shared_faults::of_missing_solutions(whole, numbering));
+    clues.extend(shortest_attacked_start(&starts, numbering));
     // A board with two queens in a row starts in more than one way.
     if !boards
         .iter()
         .any(|judged| has_crowded_row(judged.entry.board()))
     {
-        clues.extend(shortest_missing_start(&starts, &whole.missing, base));
+        clues.extend(shortest_missing_start(&starts, &whole.missing, numbering));
     }
     clues
 }
@@ -49,18 +72,17 @@ fn has_crowded_row(board: &Board) -> bool {
         .any(|(a, b)| a.row() == b.row())
 }
 
-fn shortest_attacked_start(starts: &[Vec<usize>], base: usize) -> Option<String> {
+fn shortest_attacked_start(starts: &[Vec<usize>], numbering: Numbering) -> Option<Clue> {
     let attacked = starts
         .iter()
         .filter_map(|start| Some((start, first_attack(start)?)));
     let (start, [attacker, new]) = attacked.min_by_key(|(_, [_, new])| new.row())?;
-    Some(format!(
-        "The smallest case to debug: column {} was accepted after {}, though {} attacks it{}.",
-        new.column() + base,
-        list(&start[..new.row()], base),
-        Square::new(attacker.row() + base, attacker.column() + base),
-        counting_from(base),
-    ))
+    Some(Clue::with_place(format!(
+        "The smallest case to debug: column {} was accepted after {}, though {} attacks it.",
+        numbering.number(new.column()),
+        list(&start[..new.row()], numbering),
+        numbering.square(attacker),
+    )))
 }
 
 /// The first queen that an earlier one attacks, after that earlier one.
@@ -74,8 +96,8 @@ fn first_attack(columns: &[usize]) -> Option<[Square; 2]> {
 fn shortest_missing_start(
     starts: &[Vec<usize>],
     missing: &[Solution],
-    base: usize,
-) -> Option<String> {
+    numbering: Numbering,
+) -> Option<Clue> {
     let is_reached = |start: &[usize]| {
         let first_after = starts.partition_point(|other| &other[..] < start);
         starts
@@ -89,17 +111,16 @@ fn shortest_missing_start(
     let (length, solution) = lacked.min()?;
     // That a whole solution is missing, the report says anyway.
     (length < solution.len()).then(|| {
-        let (start, solution) = (list(&solution[..length], base), list(solution, base));
-        format!(
-            "No board starts with {start}, though the solution {solution} does{}.",
-            counting_from(base)
-        )
+        let (start, solution) = (
+            list(&solution[..length], numbering),
+            list(solution, numbering),
+        );
+        Clue::with_place(format!(
+            "No board starts with {start}, though the solution {solution} does."
+        ))
     })
 }
 
-fn list(columns: &[usize], base: usize) -> String {
-    format!(
-        "[{}]",
-        columns.iter().map(|column| column + base).format(", ")
-    )
+fn list(columns: &[usize], numbering: Numbering) -> String {
+    format!("[{}]", numbering.columns(columns, ", "))
 }

@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 use queens::Entry;
 
-use super::judged::Judged;
+use super::judged::{Judged, written_queens};
 use crate::course::mistake::{CATALOGUE, Fault, Mistake};
 use crate::course::program::Program;
 
@@ -99,11 +99,7 @@ fn columns(entry: &Entry, (swap, flip, mirror): Turn) -> Option<Vec<usize>> {
             Some(index)
         }
     };
-    let queens = entry
-        .board()
-        .queens()
-        .chain(entry.off_board().iter().copied());
-    let squares = queens.map(|queen| {
+    let squares = written_queens(entry).map(|queen| {
         let (row, column) = if swap {
             (queen.column(), queen.row())
         } else {

@@ -1,12 +1,15 @@
 //! Reads one file as an answer, unless it is plainly something else.
 
+use std::error::Error;
+use std::fmt;
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use infer::MatcherType;
 use queens::{Board, Limit, Reading};
 
-use super::Arguments;
+use super::marking::has_solutions;
+use super::{Arguments, other_size};
 use crate::terminal::input;
 
 #[rustfmt::skip]
@@ -15,7 +18,35 @@ const SOURCE_EXTENSIONS: &[&str] = &[
     "hs", "ipynb", "java", "jl", "js", "kt", "lisp", "lua", "m", "mjs", "ml", "mzn", "pas", "php",
     "pl", "py", "r", "rb", "rkt", "rs", "sc", "scala", "scm", "sh", "sml", "swift", "ts",
 ];
+const ARCHIVE: &str = "an archive";
 const ADVICE: &str = "mark what the program prints, saved as plain text";
+
+/// The error for an empty file under `--all`.
+#[derive(Debug)]
+pub struct Empty {
+    size: Option<usize>,
+}
+
+impl Empty {
+    /// A right program prints no board either, if n has no solution.
+    pub fn may_be_right(&self) -> bool {
+        self.size.is_some_and(|n| !has_solutions(n))
+    }
+}
+
+impl fmt::Display for Empty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(
+            "the input is empty: the program printed no board, or its output was not saved",
+        )?;
+        if self.may_be_right() {
+            f.write_str("; if it finds none, have it print `No solution`")?;
+        }
+        Ok(())
+    }
+}
+
+impl Error for Empty {}
 
 /// The bytes of a file, or of standard input, with the name that messages give it.
 pub fn bytes(file: Option<&Path>, arguments: &Arguments) -> Result<(String, Vec<u8>)> {
@@ -34,16 +65,33 @@ pub fn read(file: Option<&Path>, bytes: Vec<u8>, arguments: &Arguments) -> Resul
         bail!("this is {kind}; {ADVICE}");
     }
     if let Some((kind, extension)) = kind_by_content(&bytes) {
-        bail!("this is not text, but {kind} ({extension}); {ADVICE}");
+        let advice = if kind == ARCHIVE {
+            "unpack it, and mark again"
+        } else {
+            ADVICE
+        };
+        bail!("this is not text, but {kind} ({extension}); {advice}");
     }
     let size = arguments.size;
     if arguments.all {
-        return Ok(Board::read_whole_answer(bytes, size)?);
+        return Board::read_whole_answer(&bytes, size)
+            .map_err(|error| refusal(error, &bytes, size));
     }
     // A queen off the board makes any answer wrong, not unreadable.
     let has_stray = |reading: &Reading| reading.entries().iter().any(|e| !e.off_board().is_empty());
     let as_answer = || Board::read_answer(&bytes, size).ok().filter(has_stray);
     Ok(Board::read_all(&bytes, size).or_else(|error| as_answer().ok_or(error))?)
+}
+
+/// Why a whole answer gets no mark, where `check` can say more than the reader does.
+fn refusal(error: queens::Error, bytes: &[u8], size: Option<usize>) -> anyhow::Error {
+    if encoding_rs::UTF_8.decode(bytes).0.trim().is_empty() {
+        return Empty { size }.into();
+    }
+    match size.and_then(|n| Some((other_size::of_refused(bytes, n)?, n))) {
+        Some((other, n)) => anyhow!(other_size::sentence(other, n)),
+        None => error.into(),
+    }
 }
 
 fn kind_by_name(file: &Path) -> Option<&'static str> {
@@ -63,7 +111,7 @@ fn kind_by_content(bytes: &[u8]) -> Option<(&'static str, &'static str)> {
         // Some formats are known by two letters, with which a title may start too.
         _ if !bytes.contains(&0) && str::from_utf8(bytes).is_ok() => return None,
         (MatcherType::Text, _) => return None,
-        (MatcherType::Archive, _) => "an archive",
+        (MatcherType::Archive, _) => ARCHIVE,
         (MatcherType::Image, _) => "a picture",
         (MatcherType::App, _) => "a compiled program",
         _ => "a binary file",

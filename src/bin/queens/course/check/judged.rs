@@ -1,8 +1,9 @@
 //! What is right or wrong with each board of a file.
 
 use std::collections::HashMap;
+use std::iter;
 
-use queens::{Attack, Board, Entry, Square, Verdict};
+use queens::{Attack, Board, Entry, Notation, Solution, Square, Verdict};
 
 /// The most attacks that a report lists for one board.
 const LISTED_ATTACKS: usize = 100;
@@ -14,10 +15,10 @@ pub struct Judged<'a> {
     pub repeats: Option<usize>,
 }
 
-pub fn judge(entries: &[Entry]) -> Vec<Judged<'_>> {
+pub fn judge<'a>(entries: &[&'a Entry]) -> Vec<Judged<'a>> {
     let mut first_seen: HashMap<(&Board, &[Square]), usize> = HashMap::new();
     let mut boards = Vec::with_capacity(entries.len());
-    for (position, entry) in entries.iter().enumerate() {
+    for (position, &entry) in entries.iter().enumerate() {
         let queens = (entry.board(), entry.off_board());
         // A board that is alone may be huge, and repeats nothing.
         let first = (entries.len() > 1).then(|| *first_seen.entry(queens).or_insert(position));
@@ -28,6 +29,29 @@ pub fn judge(entries: &[Entry]) -> Vec<Judged<'_>> {
         });
     }
     boards
+}
+
+/// Every queen that the student wrote, on the board or off it.
+pub fn written_queens(entry: &Entry) -> impl Iterator<Item = Square> {
+    entry
+        .board()
+        .queens()
+        .chain(entry.off_board().iter().copied())
+}
+
+/// How many queens the student wrote.
+pub fn length(entry: &Entry) -> usize {
+    entry.board().queens().len() + entry.off_board().len()
+}
+
+/// The notation of the entry, and a second one if the board was printed again at once.
+pub fn notations(entry: &Entry) -> impl Iterator<Item = Notation> {
+    iter::once(entry.notation()).chain(entry.second_notation())
+}
+
+pub fn solution(entry: &Entry) -> Option<Solution> {
+    let solution = entry.board().try_into().ok();
+    solution.filter(|_| entry.off_board().is_empty())
 }
 
 impl Judged<'_> {

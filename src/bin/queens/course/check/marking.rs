@@ -3,20 +3,27 @@
 use std::collections::HashSet;
 
 use anyhow::{Context, Result, bail, ensure};
-use queens::{Entry, Notation, Reading, Solution};
+use queens::{Entry, Reading, Solution};
 
-use super::diagnosis;
-use super::judged::{Judged, judge};
+use super::judged::{Judged, judge, solution};
+use super::numbering::Numbering;
+use super::{diagnosis, guards, other_size, two_notations};
 use crate::course::mistake::Mistake;
 use crate::course::sheet::Grade;
 
-const LARGEST_WHOLE_ANSWER: usize = 14;
+pub const LARGEST_WHOLE_ANSWER: usize = 14;
 
 pub struct Marking<'a> {
+    pub reading: &'a Reading,
+    /// With `--all`, a board that is printed in two notations is here once.
     pub boards: Vec<Judged<'a>>,
+    pub numbering: Numbering,
+    size: Option<usize>,
     pub mistakes: Vec<&'static Mistake>,
     /// The mistakes fit only if the boards are turned, so they may not be the cause.
     pub needs_turn: bool,
+    /// Another n, for which this would be the right answer.
+    pub other_size: Option<usize>,
     /// With `--all`.
     pub whole: Option<WholeAnswer>,
 }
@@ -37,9 +44,13 @@ pub fn check_whole_answer_size(n: usize) -> Result<()> {
     Ok(())
 }
 
+pub fn has_solutions(n: usize) -> bool {
+    !matches!(n, 2 | 3)
+}
+
 impl<'a> Marking<'a> {
     pub fn new(reading: &'a Reading, all: bool, size: Option<usize>) -> Result<Self> {
-        let marking = Self::of_boards(reading.entries(), all, size);
+        let marking = Self::of_boards(reading, all, size);
         match reading.crash() {
             // What a program that crashed would have gone on to print is not known.
             Some(crash) if !marking.as_ref().is_ok_and(Self::is_right) => Err(crash.clone().into()),
@@ -47,15 +58,31 @@ impl<'a> Marking<'a> {
         }
     }
 
-    fn of_boards(entries: &'a [Entry], all: bool, size: Option<usize>) -> Result<Self> {
+    fn of_boards(reading: &'a Reading, all: bool, size: Option<usize>) -> Result<Self> {
+        let entries = reading.entries();
+        guards::check_lists(entries)?;
         let whole = all.then(|| WholeAnswer::new(entries, size)).transpose()?;
+        let counted = match whole {
+            Some(_) => two_notations::without_copies(entries),
+            None => entries.iter().collect(),
+        };
         let mut marking = Self {
-            boards: judge(entries),
+            reading,
+            boards: judge(&counted),
+            numbering: Numbering::of(entries),
+            size,
             mistakes: Vec::new(),
             needs_turn: false,
+            other_size: None,
             whole,
         };
-        if let Some(whole) = marking.whole.as_ref().filter(|_| !marking.is_right()) {
+        let Some(whole) = &marking.whole else {
+            return Ok(marking);
+        };
+        if marking.is_right() {
+            two_notations::check_no_turned_copies(entries)?;
+        } else {
+            marking.other_size = other_size::of_boards(&counted, whole.n);
             marking.mistakes = diagnosis::mistakes(&marking.boards, whole.n, whole.expected());
             marking.needs_turn = diagnosis::needs_turn(&marking.mistakes, &marking.boards, whole.n);
         }
@@ -77,13 +104,15 @@ impl<'a> Marking<'a> {
     pub fn is_right(&self) -> bool {
         let [_, invalid, duplicates] = self.counts();
         let is_exact = |whole: &WholeAnswer| whole.missing.is_empty() && duplicates == 0;
-        invalid == 0 && self.whole.as_ref().is_none_or(is_exact)
+        invalid == 0
+            && self.size_left_unsolved().is_none()
+            && self.whole.as_ref().is_none_or(is_exact)
     }
 
-    /// Where the answer's own lists start counting.
-    pub fn base(&self) -> usize {
-        let counts_from_1 = |judged: &Judged<'_>| judged.entry.notation() == Notation::ColumnsFrom1;
-        usize::from(self.boards.iter().any(counts_from_1))
+    /// The size that was given, if the answer has no boards although that size has a solution.
+    pub fn size_left_unsolved(&self) -> Option<usize> {
+        self.size
+            .filter(|&n| self.boards.is_empty() && has_solutions(n))
     }
 
     pub fn grade(&self) -> Grade {
@@ -107,11 +136,8 @@ impl WholeAnswer {
             );
         }
         check_whole_answer_size(n)?;
-        let given: HashSet<Solution> = entries
-            .iter()
-            .filter(|entry| entry.off_board().is_empty())
-            .filter_map(|entry| entry.board().try_into().ok())
-            .collect();
+        guards::check_each_notation_has_a_full_board(entries)?;
+        let given: HashSet<Solution> = entries.iter().filter_map(solution).collect();
         let missing = queens::solutions(n)?
             .filter(|solution| !given.contains(solution))
             .collect();

@@ -1,17 +1,28 @@
-//! `queens check`: `hand_in` reads a file, `judged` looks at each board, and `marking` at the whole
-//! answer. `diagnosis` names a mistake, or else `clues` says what the boards show. `text` and `json`
-//! report on one file, and `class` on several.
+//! `queens check`. One file goes through these modules in turn:
+//!
+//! 1. `hand_in` reads it, and `guards` refuses what was probably misread.
+//! 2. `judged` looks at each board, and `marking` at the whole answer. `two_notations` sees to an
+//!    answer that is printed twice.
+//! 3. For a wrong answer, `other_size`, `diagnosis` and `clues` look for the cause.
+//! 4. `findings` puts the result into sentences, and `text` or `json` writes the report.
+//!
+//! For several files, `files` chooses them and `class` reports on them.
 
 mod class;
 mod clues;
 mod diagnosis;
 mod files;
+mod findings;
+mod guards;
 mod hand_in;
 mod json;
 mod judged;
 mod marking;
+mod numbering;
+mod other_size;
 mod shared_faults;
 mod text;
+mod two_notations;
 
 use std::path::{Path, PathBuf};
 
@@ -25,6 +36,7 @@ use crate::course::sheet;
 use crate::terminal::input;
 use crate::terminal::output::note;
 use crate::terminal::values::whole_number;
+use hand_in::Empty;
 use marking::Marking;
 
 /// Say whether boards are solutions, and if not, why; or mark a class's homework
@@ -81,7 +93,20 @@ pub fn run(arguments: &Arguments) -> Result<Status> {
 
 fn check_one(file: Option<&Path>, arguments: &Arguments) -> Result<Status> {
     let (name, bytes) = hand_in::bytes(file, arguments)?;
-    let reading = hand_in::read(file, bytes, arguments).context(name)?;
+    let reading = match hand_in::read(file, bytes, arguments).context(name) {
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_some_and(|empty: &Empty| !empty.may_be_right()) =>
+        {
+            // The commonest faults of a recursion print nothing. An error has only one line, so the
+            // questions are printed here.
+            note(format_args!("error: {error:#}"));
+            text::QUESTIONS.lines().for_each(note);
+            return Ok(Status::BadInput);
+        }
+        reading => reading?,
+    };
     let marking = Marking::new(&reading, arguments.all, arguments.size)?;
     let how_read = input::how_read(&reading);
     sheet::report([marking.grade()], |out| {
@@ -89,11 +114,7 @@ fn check_one(file: Option<&Path>, arguments: &Arguments) -> Result<Status> {
             note(how_read);
             json::write_one(&marking, out)
         } else {
-            writeln!(
-                out,
-                "{}",
-                text::report(&marking, &reading, how_read).join("\n")
-            )
+            writeln!(out, "{}", text::report(&marking, how_read).join("\n"))
         }
     })
 }

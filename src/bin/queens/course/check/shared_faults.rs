@@ -5,8 +5,10 @@ use std::collections::HashSet;
 use itertools::{Itertools, iproduct};
 use queens::{Attack, Line, Solution, Square};
 
+use super::clues::Clue;
 use super::judged::Judged;
 use super::marking::WholeAnswer;
+use super::numbering::Numbering;
 
 /// Larger boards can have too many attacks to go through.
 const LARGEST_OBSERVED: usize = 32;
@@ -28,8 +30,8 @@ enum Trait {
     InColumn(usize),
 }
 
-/// What all the invalid boards share, in sentences whose rows and columns count from `base`.
-pub fn of_invalid_boards(boards: &[Judged<'_>], base: usize) -> Vec<String> {
+/// What all the invalid boards share.
+pub fn of_invalid_boards(boards: &[Judged<'_>], numbering: Numbering) -> Vec<Clue> {
     let is_new_fault = |judged: &&Judged<'_>| !judged.is_solution() && judged.repeats.is_none();
     let invalid = boards.iter().filter(is_new_fault).collect_vec();
     let Some(n) = invalid.iter().map(|judged| judged.entry.board().n()).max() else {
@@ -42,23 +44,27 @@ pub fn of_invalid_boards(boards: &[Judged<'_>], base: usize) -> Vec<String> {
     };
     let attacked = invalid.iter().filter(|judged| judged.attacking_pairs > 0);
     if have_stray().all(|has_stray| has_stray) {
-        vec!["Every invalid board has a queen off the board.".to_owned()]
+        vec![Clue::general(
+            "Every invalid board has a queen off the board.",
+        )]
     } else if n > LARGEST_OBSERVED {
         Vec::new()
     } else if attacked.clone().next().is_none() {
-        vec!["No queen attacks another, but some rows have none.".to_owned()]
+        vec![Clue::general(
+            "No queen attacks another, but some rows have none.",
+        )]
     } else {
         let boards = attacked.clone().count();
         let attacks = attacked
             .flat_map(|judged| judged.entry.board().attacks())
             .collect();
         let shared = shared_traits(&attacks, boards, n).into_iter();
-        shared.map(|shared| shared.sentence(base)).collect()
+        shared.map(|shared| shared.clue(numbering)).collect()
     }
 }
 
 /// A square that every missing solution has.
-pub fn of_missing_solutions(whole: &WholeAnswer, base: usize) -> Option<String> {
+pub fn of_missing_solutions(whole: &WholeAnswer, numbering: Numbering) -> Option<Clue> {
     let missing = &whole.missing;
     let first = missing.first()?.columns();
     let squares = first.len() * first.len();
@@ -71,19 +77,10 @@ pub fn of_missing_solutions(whole: &WholeAnswer, base: usize) -> Option<String> 
         missing.iter().all(|solution| has_it(&solution))
             && is_past_chance(share(), missing.len(), squares)
     })?;
-    let square = Square::new(row + base, column + base);
-    Some(format!(
-        "Every missing solution has a queen on {square}{}.",
-        counting_from(base)
-    ))
-}
-
-/// The end of a sentence that names a row or a column.
-pub fn counting_from(base: usize) -> String {
-    match base {
-        0 => String::new(),
-        _ => format!(", counting from {base}"),
-    }
+    let square = numbering.square(Square::new(row, column));
+    Some(Clue::with_place(format!(
+        "Every missing solution has a queen on {square}."
+    )))
 }
 
 /// The narrowest trait of each sort that all the different `attacks` of so many `boards` have.
@@ -142,8 +139,7 @@ impl Trait {
         }
     }
 
-    fn sentence(self, base: usize) -> String {
-        let counting = counting_from(base);
+    fn clue(self, numbering: Numbering) -> Clue {
         let shared = match self {
             Self::Along(line) => format!("is along a {line}"),
             Self::AlongADiagonal => "is along a diagonal".to_owned(),
@@ -153,15 +149,15 @@ impl Trait {
                 format!("is between rows that are at least {rows} apart")
             }
             Self::AtMostRowsApart(rows) => format!("is between rows that are at most {rows} apart"),
-            Self::OnSquare(square) => {
-                let square = Square::new(square.row() + base, square.column() + base);
-                format!("involves a queen on {square}{counting}")
-            }
-            Self::InRow(row) => format!("involves a queen in row {}{counting}", row + base),
+            Self::OnSquare(square) => format!("involves a queen on {}", numbering.square(square)),
+            Self::InRow(row) => format!("involves a queen in row {}", numbering.number(row)),
             Self::InColumn(column) => {
-                format!("involves a queen in column {}{counting}", column + base)
+                format!("involves a queen in column {}", numbering.number(column))
             }
         };
-        format!("Every attack {shared}.")
+        Clue {
+            sentence: format!("Every attack {shared}."),
+            names_a_place: matches!(self, Self::OnSquare(_) | Self::InRow(_) | Self::InColumn(_)),
+        }
     }
 }

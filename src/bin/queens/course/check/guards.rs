@@ -1,0 +1,77 @@
+//! Refuses an answer that was read without an error, but probably not as the student meant it.
+//! A refusal costs the teacher one look, but a false mark costs the student.
+
+use anyhow::{Result, bail};
+use itertools::Itertools;
+use queens::{Entry, Notation};
+
+use super::judged::{length, notations, written_queens};
+
+/// On a smaller board, a real solver's lists can look like the misreadings below.
+const SMALLEST_GUARDED: usize = 4;
+#[rustfmt::skip]
+const LISTS: [Notation; 4] =
+    [Notation::ColumnsFrom0, Notation::ColumnsFrom1, Notation::ScalaFrom0, Notation::ScalaFrom1];
+
+/// Refuses lists that no solver could have meant as boards.
+pub fn check_lists(entries: &[Entry]) -> Result<()> {
+    let is_list = |entry: &&Entry| LISTS.contains(&entry.notation());
+    let lists = entries.iter().filter(is_list);
+    let Some(first) = lists.clone().next() else {
+        return Ok(());
+    };
+    let (line, n) = (first.line(), first.board().n());
+    if n < SMALLEST_GUARDED {
+        return Ok(());
+    }
+    // `1 3 0 2 2 0 3 1`, for n = 4.
+    if length(first) >= 2 * n && lists.clone().count() == 1 {
+        bail!(
+            "line {line}: this list has {} numbers, which is too many for one board with n = {n}; \
+             if it is several boards, end the line after each",
+            length(first)
+        );
+    }
+    let different = || {
+        lists
+            .clone()
+            .unique_by(|list| (list.board(), list.off_board()))
+    };
+    if lists.clone().all(may_be_row_of_grid) && different().count() >= n {
+        bail!(
+            "line {line}: each list has just one number that is not 0, so the lists may be the rows \
+             of a grid; print the same mark for every queen, or print only the columns"
+        );
+    }
+    Ok(())
+}
+
+/// `0 0 0 2 0 0`, from a program that draws each queen as its number.
+fn may_be_row_of_grid(list: &Entry) -> bool {
+    let not_zero = written_queens(list).filter(|queen| queen.column() > 0);
+    list.notation() == Notation::ColumnsFrom0
+        && length(list) >= list.board().n()
+        && not_zero.count() == 1
+}
+
+/// Refuses `Team: B2 C3` above column lists. A program prints all its boards in the same way, so a
+/// notation in which no board is full was probably not meant as a notation.
+pub fn check_each_notation_has_a_full_board(entries: &[Entry]) -> Result<()> {
+    if entries.iter().map(Entry::notation).all_equal() {
+        return Ok(());
+    }
+    let full = entries
+        .iter()
+        .filter(|entry| length(entry) >= entry.board().n());
+    let with_full_board = full.flat_map(notations).unique().collect_vec();
+    let is_stray = |entry: &&Entry| !with_full_board.contains(&entry.notation());
+    if let (Some(usual), Some(stray)) = (with_full_board.first(), entries.iter().find(is_stray)) {
+        bail!(
+            "line {}: the boards were read as {usual}, but this was read as {} and is no full board; \
+             print only the solutions, all in the same way",
+            stray.line(),
+            stray.notation()
+        );
+    }
+    Ok(())
+}

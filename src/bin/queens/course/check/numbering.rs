@@ -1,0 +1,70 @@
+//! A report numbers rows and columns as the student did, from 0 or from 1.
+
+use itertools::Itertools;
+use queens::{Attack, Board, Entry, Notation, Square};
+
+use super::judged::notations;
+use crate::terminal::draw;
+
+const FROM_1: [Notation; 3] = [
+    Notation::ColumnsFrom1,
+    Notation::ScalaFrom1,
+    Notation::PairsFrom1,
+];
+
+#[derive(Clone, Copy)]
+pub struct Numbering {
+    /// The number of the first row, and of the first column.
+    pub first: usize,
+}
+
+impl Numbering {
+    pub fn of(entries: &[Entry]) -> Self {
+        let mut used = entries.iter().flat_map(notations);
+        let first = usize::from(used.any(|notation| FROM_1.contains(&notation)));
+        Self { first }
+    }
+
+    /// The sentence that a report needs once, if it shows any row or column. Counting from 0 needs none.
+    pub fn notice(self) -> Option<String> {
+        let notice = "Rows and columns are numbered as in the answer, counting from 1.";
+        (self.first == 1).then(|| notice.to_owned())
+    }
+
+    /// The student's number for a row or a column.
+    pub fn number(self, index: usize) -> usize {
+        index.saturating_add(self.first)
+    }
+
+    pub fn square(self, square: Square) -> Square {
+        Square::new(self.number(square.row()), self.number(square.column()))
+    }
+
+    pub fn attack(self, attack: Attack) -> Attack {
+        let [upper, lower] = attack.squares().map(|square| self.square(square));
+        Attack::between(upper, lower).unwrap_or(attack)
+    }
+
+    pub fn columns(self, columns: &[usize], gap: &str) -> String {
+        columns.iter().map(|&column| self.number(column)).join(gap)
+    }
+
+    /// The board, with these numbers beside it. To count from 1, this draws the board one square
+    /// further down and to the right, and then cuts off row 0 and column 0.
+    pub fn drawing(self, board: &Board) -> Vec<String> {
+        let moved = |square| self.square(square);
+        let (queens, blocked) = (board.queens().map(moved), board.blocked().map(moved));
+        let Ok(larger) = Board::from_squares(self.number(board.n()), queens, blocked) else {
+            return Vec::new();
+        };
+        let mut lines = draw::labelled(&larger);
+        if self.first == 1 {
+            lines.remove(1);
+            let cell_width = board.n().to_string().len() + " ".len();
+            for line in &mut lines {
+                line.replace_range(cell_width..2 * cell_width, "");
+            }
+        }
+        lines
+    }
+}

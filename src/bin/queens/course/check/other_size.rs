@@ -1,0 +1,55 @@
+//! Recognises the right answer for another n, as from a program that was run with the wrong size.
+
+use std::collections::HashSet;
+
+use itertools::Itertools;
+use queens::{Board, Entry, Solution, Square};
+
+use super::judged::{length, written_queens};
+use super::marking::LARGEST_WHOLE_ANSWER;
+use super::two_notations;
+
+/// A lone `[0]` is the answer for n = 1, but it is more likely a search that stopped at once.
+const SMALLEST: usize = 4;
+/// This holds the grids for n = 11. A runaway is not read a second time.
+const LONGEST_READ_AGAIN: usize = 1 << 20;
+
+pub fn sentence(other: usize, n: usize) -> String {
+    format!("This is the right answer for n = {other}, but n = {n} was asked for.")
+}
+
+/// For a text that the reader refuses with the size `n`, as it does grids of another size.
+pub fn of_refused(bytes: &[u8], n: usize) -> Option<usize> {
+    if bytes.len() > LONGEST_READ_AGAIN {
+        return None;
+    }
+    let reading = Board::read_whole_answer(bytes, None).ok()?;
+    of_boards(&two_notations::without_copies(reading.entries()), n)
+}
+
+/// The size, other than `n`, for which the boards are exactly the solutions.
+pub fn of_boards(boards: &[&Entry], n: usize) -> Option<usize> {
+    let entries = boards.iter().copied();
+    let size = entries.clone().map(length).all_equal_value().ok()?;
+    if size == n || !(SMALLEST..=LARGEST_WHOLE_ANSWER).contains(&size) {
+        return None;
+    }
+    // Lists from 1 that stay below n have been read as lists from 0.
+    let first_column = written_queens(boards[0]).map(Square::column).min();
+    let base = first_column.filter(|&column| column <= 1)?;
+    let as_solution = |entry| as_solution(entry, base);
+    let given: HashSet<Solution> = entries.map(as_solution).collect::<Option<_>>()?;
+    let expected = queens::solutions(size).ok()?.take(boards.len() + 1).count();
+    (given.len() == boards.len() && given.len() == expected).then_some(size)
+}
+
+/// The entry as a solution of its own size, with its columns counted from `base`.
+fn as_solution(entry: &Entry, base: usize) -> Option<Solution> {
+    let queens = written_queens(entry).sorted().collect_vec();
+    let has_one_a_row = queens
+        .windows(2)
+        .all(|pair| pair[1].row() - pair[0].row() == 1);
+    let columns = queens.iter().map(|queen| queen.column().checked_sub(base));
+    let solution = Solution::from_columns(columns.collect::<Option<Vec<usize>>>()?);
+    solution.ok().filter(|_| has_one_a_row)
+}

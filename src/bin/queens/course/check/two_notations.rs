@@ -1,0 +1,114 @@
+//! An answer that is printed in two notations, such as lists and then grids.
+
+use std::collections::{HashMap, HashSet};
+
+use anyhow::{Result, bail};
+use itertools::Itertools;
+use queens::{Board, Entry, Notation, Solution, Square, Symmetry};
+
+use super::judged::{notations, solution};
+
+/// The entries, less those that repeat an earlier board in a new notation. They are left out only if
+/// one notation holds all the solutions that the answer has.
+pub fn without_copies(entries: &[Entry]) -> Vec<&Entry> {
+    if entries.iter().map(Entry::notation).all_equal() || !one_holds_all(&by_notation(entries)) {
+        return entries.iter().collect();
+    }
+    let mut printed_in: HashMap<(&Board, &[Square]), Vec<Notation>> = HashMap::new();
+    let mut kept = Vec::new();
+    for entry in entries {
+        let earlier = printed_in
+            .entry((entry.board(), entry.off_board()))
+            .or_default();
+        // A board that comes twice in one notation is a real duplicate.
+        if earlier.is_empty() || notations(entry).any(|notation| earlier.contains(&notation)) {
+            kept.push(entry);
+        }
+        earlier.extend(
+            notations(entry)
+                .filter(|n| !earlier.contains(n))
+                .collect_vec(),
+        );
+    }
+    kept
+}
+
+/// For an answer that has every solution. A grid and then the row of each column's queen are the
+/// same board, but the list is read turned, and a turned solution is another solution. So one
+/// solution for n = 4, printed in both ways, would pass for both.
+pub fn check_no_turned_copies(entries: &[Entry]) -> Result<()> {
+    if entries.iter().map(Entry::notation).all_equal() {
+        return Ok(());
+    }
+    let groups = by_notation(entries);
+    if one_holds_all(&groups) {
+        return Ok(());
+    }
+    for (at, later) in groups.iter().enumerate() {
+        if let Some(earlier) = groups[..at]
+            .iter()
+            .find(|earlier| later.is_turn_of(earlier))
+        {
+            bail!(
+                "line {}: the boards that were read as {} are those read as {}, turned, \
+                 so each solution may be printed twice; print every solution in the same way",
+                later.first_line,
+                later.notation,
+                earlier.notation
+            );
+        }
+    }
+    Ok(())
+}
+
+/// The solutions that are printed in one notation.
+struct Group {
+    notation: Notation,
+    first_line: usize,
+    solutions: HashSet<Solution>,
+}
+
+impl Group {
+    fn is_turn_of(&self, other: &Self) -> bool {
+        let turns_into_other = |turn: Symmetry| {
+            let mut turned = self
+                .solutions
+                .iter()
+                .map(|solution| solution.transformed(turn));
+            turned.all(|solution| other.solutions.contains(&solution))
+        };
+        // Two notations with the same boards are plain copies.
+        self.solutions.len() == other.solutions.len()
+            && self.solutions != other.solutions
+            && Symmetry::ALL.into_iter().any(turns_into_other)
+    }
+}
+
+/// In the order in which the notations first appear.
+fn by_notation(entries: &[Entry]) -> Vec<Group> {
+    let group = |notation: Notation| {
+        let printed = entries
+            .iter()
+            .filter(|entry| notations(entry).contains(&notation));
+        Some(Group {
+            notation,
+            first_line: printed.clone().next()?.line(),
+            solutions: printed.filter_map(solution).collect(),
+        })
+    };
+    entries
+        .iter()
+        .flat_map(notations)
+        .unique()
+        .filter_map(group)
+        .collect()
+}
+
+fn one_holds_all(groups: &[Group]) -> bool {
+    let holds_all = |one: &Group| {
+        groups
+            .iter()
+            .all(|other| other.solutions.is_subset(&one.solutions))
+    };
+    groups.iter().any(holds_all)
+}

@@ -1,0 +1,187 @@
+//! What only the answer as a whole can show. Each rule is tried on a near miss too.
+
+use itertools::Itertools;
+
+use crate::run::{piped, queens};
+
+type Board = &'static [usize];
+type Style = fn(Board) -> String;
+
+const FOUR: [Board; 2] = [&[1, 3, 0, 2], &[2, 0, 3, 1]];
+const SIX: [Board; 4] = [
+    &[1, 3, 5, 0, 2, 4],
+    &[2, 5, 1, 4, 0, 3],
+    &[3, 0, 4, 1, 5, 2],
+    &[4, 2, 0, 5, 3, 1],
+];
+const WRONG: Board = &[0, 2, 4, 1, 3, 5];
+
+fn list(board: Board) -> String {
+    format!("{board:?}\n")
+}
+
+fn grid(board: Board) -> String {
+    let row = |&at: &usize| {
+        (0..board.len())
+            .map(move |column| if column == at { "Q" } else { "." })
+            .join(" ")
+    };
+    board.iter().map(row).join("\n") + "\n\n"
+}
+
+fn pairs(board: Board) -> String {
+    let pair = |(row, column)| format!("({row},{column})");
+    board.iter().enumerate().map(pair).join(" ") + "\n"
+}
+
+fn print(boards: &[Board], style: Style) -> String {
+    boards.iter().copied().map(style).collect::<String>() + "\n"
+}
+
+/// The sheet's row, without the file's name.
+fn row(answer: &str, n: usize) -> String {
+    let sheet = piped(answer, &format!("check --all --csv --size {n}")).out;
+    let row = sheet.lines().nth(1).unwrap();
+    row.split_once(',').unwrap().1.to_owned()
+}
+
+#[track_caller]
+fn assert_row(answer: &str, n: usize, start: &str, words: &str) {
+    let row = row(answer, n);
+    assert!(
+        row.starts_with(start) && row.contains(words),
+        "{row}\n{answer}"
+    );
+}
+
+#[test]
+fn the_same_answer_in_two_notations_counts_once() {
+    for styles in [list, grid, pairs].into_iter().permutations(2) {
+        let both =
+            |first: &[Board], second: &[Board]| print(first, styles[0]) + &print(second, styles[1]);
+        for order in SIX.into_iter().permutations(4).step_by(5) {
+            assert_row(&both(&SIX, &order), 6, "right,4,0,0,0", "");
+        }
+        assert_row(&both(&FOUR, &[FOUR[1], FOUR[0]]), 4, "right,2,0,0,0", "");
+        let with = |extra: Board| [&SIX[..], &[extra]].concat();
+        assert_row(&both(&with(WRONG), &SIX), 6, "wrong,4,0,1,0", "");
+        assert_row(&both(&SIX, &with(WRONG)), 6, "wrong,4,0,1,0", "");
+        assert_row(&both(&with(WRONG), &with(WRONG)), 6, "wrong,4,0,1,0", "");
+        assert_row(&both(&SIX, &with(SIX[1])), 6, "wrong,4,0,0,1", "");
+        assert_row(&both(&SIX, &[SIX[3], SIX[3]]), 6, "wrong,4,0,0,1", "");
+        assert_row(&both(&SIX[..3], &SIX[..3]), 6, "wrong,3,1,0,0", "");
+        assert_row(&both(&SIX[..3], &SIX[1..]), 6, "wrong,4,0,0,2", "");
+    }
+}
+
+#[test]
+fn a_mistake_is_named_in_an_answer_that_is_printed_twice() {
+    let lists = (0..4)
+        .permutations(4)
+        .map(|board| &*board.leak())
+        .collect_vec();
+    let answer = print(&lists, pairs) + &print(&lists, grid);
+    assert_row(&answer, 4, "wrong,2,0,22,0,no-diagonals", "");
+}
+
+#[test]
+fn solutions_that_may_be_the_others_turned_do_not_pass() {
+    assert_row(
+        &(grid(FOUR[0]) + &list(FOUR[1])),
+        4,
+        "unreadable",
+        "line 6: ",
+    );
+    let mirrored = print(&SIX[..2], list) + &print(&SIX[2..], grid);
+    assert_row(&mirrored, 6, "unreadable", "turned");
+    // The first list is the grid again, so the lists do hold every solution.
+    assert_row(&(grid(FOUR[0]) + &print(&FOUR, list)), 4, "right", "");
+    assert_row(&(grid(SIX[0]) + &print(&SIX[1..], list)), 6, "right", "");
+}
+
+#[test]
+fn a_notation_with_no_full_board_gets_no_mark() {
+    for boards in [&SIX[..], &SIX[1..]] {
+        let answer = format!("Mine\nTeam: B2 C3\n{}", print(boards, list));
+        assert_row(&answer, 6, "unreadable", "line 2: ");
+    }
+    let numbered = (1..)
+        .zip(SIX)
+        .map(|(at, board)| format!("[{at}] {}", pairs(board)));
+    assert_row(&numbered.collect::<String>(), 6, "unreadable", "line 1: ");
+    assert_row(&(print(&SIX, list) + "a1 b2 c3 d4 e5 f6"), 6, "wrong", "");
+    assert_row("[1, 3, 5]\n[2, 5, 1]", 6, "wrong", "");
+}
+
+#[test]
+fn lists_that_no_solver_meant_get_no_mark() {
+    let unbroken = SIX.concat().iter().join(" ");
+    assert_row(&unbroken, 6, "unreadable", "24 numbers");
+    piped(&unbroken, "check --size 6").assert_refused("24 numbers");
+    assert_row("1 3 5 0 2 4 2 5 1 4 0", 6, "wrong", "");
+    // A program that never takes a queen back prints ever longer lists.
+    assert_row(
+        "[0, 2, 3, 1, 1, 3, 0, 2]\n[0, 2, 3, 1, 1, 3, 0, 2, 2, 0, 3, 1]",
+        4,
+        "wrong",
+        "",
+    );
+
+    let numbered = "0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0\n----\n0 0 1 0\n2 0 0 0\n0 0 0 3\n0 4 0 0";
+    assert_row(numbered, 4, "unreadable", "rows of a grid");
+    assert_row(&"[0, 0, 0, 3]\n".repeat(4), 4, "wrong", "");
+    let untested = (0..4).map(|_| 0..4).multi_cartesian_product();
+    assert_row(
+        &untested.map(|board| list(board.leak())).join(""),
+        4,
+        "wrong",
+        "",
+    );
+}
+
+#[test]
+fn the_right_answer_for_another_size_is_called_so() {
+    let answer = |n, format| queens(&format!("{n} --format {format}")).ok();
+    let said = |n| format!("\"This is the right answer for n = {n}, but n = 6 was asked for.\"");
+    assert_eq!(
+        row(&answer(7, "columns"), 6),
+        format!("wrong,0,4,40,0,,{}", said(7))
+    );
+    assert_row(&answer(5, "columns"), 6, "wrong", &said(5));
+    assert_row("2 4 1 3\n3 1 4 2", 6, "wrong", &said(4));
+    assert_row(&answer(8, "stars"), 6, "unreadable", &said(8));
+    let report = piped(answer(7, "columns"), "check --all --size 6").out;
+    assert_eq!(report.lines().count(), 2, "{report}");
+
+    let seven = answer(7, "columns");
+    let (first, others) = seven.split_once('\n').unwrap();
+    let second = others.lines().next().unwrap();
+    for start in ["", second, "0 1 2 3 4 5 6", &format!("{first}\n{first}")] {
+        assert!(!row(&format!("{start}\n{others}"), 6).contains("right answer"));
+    }
+}
+
+#[test]
+fn the_last_line_is_quoted_if_solutions_are_missing() {
+    let last = "free(): double free detected in tcache 2\n";
+    let quoted = "It ends with the line `free(): double free detected in tcache 2`.";
+    assert_row(
+        &(list(SIX[0]) + last),
+        6,
+        "wrong,1,3,0,0,first-solution-only",
+        quoted,
+    );
+    assert_row(
+        &(print(&SIX[1..], grid) + "段错误\x07\n\n"),
+        6,
+        "wrong",
+        "`段错误\\u{7}`",
+    );
+    for unquoted in [
+        print(&SIX, list) + last,
+        print(&SIX, list) + &list(WRONG) + last,
+        last.to_owned() + &list(SIX[0]),
+    ] {
+        assert!(!row(&unquoted, 6).contains("free"), "{unquoted}");
+    }
+}
