@@ -176,6 +176,19 @@ fn an_archive_that_is_unpacked_in_a_heap_stays_its_student_s() {
 }
 
 #[test]
+fn a_lab_that_is_unpacked_over_a_heap_does_not_hide_the_class() {
+    let run = check(&[
+        "all/Cargo.toml",
+        "all/al_11_501_output.txt",
+        "all/bo_12_502_a.zip",
+    ]);
+    assert_eq!(
+        rows(&run),
+        ["all/al_11_501_output.txt", "all/bo_12_502_a.zip!"]
+    );
+}
+
+#[test]
 fn a_name_that_is_like_canvas_s_by_chance_is_no_student() {
     let heap = ["al.txt", "bo.txt", "scan_2026_01_15.pdf"];
     assert_eq!(rows(&check_with(&heap, &["--only", "*.txt"])), heap[..2]);

@@ -16,15 +16,23 @@ pub struct Layout {
     pub students: Vec<Student>,
     /// The folders whose files a course system has named, such as `ada_1021_88001_output.txt`.
     pub heaps: Vec<PathBuf>,
+    /// The folders that are one student's Cargo project, at any depth.
+    pub labs: Vec<PathBuf>,
 }
 
 impl Layout {
     pub fn of(tree: &Tree) -> Self {
         let top = Path::new("");
-        if tree.is_lab(top) {
+        let folders = tree.items().iter().filter(|item| item.is_folder);
+        let labs = folders
+            .map(|folder| folder.path.clone())
+            .filter(|folder| is_lab(tree, folder))
+            .collect();
+        if is_lab(tree, top) {
             return Self {
                 students: vec![vec![top.to_owned()]],
                 heaps: Vec::new(),
+                labs,
             };
         }
         let levels = iter::successors(Some(top), |folder| wrapper_in(tree, folder)).collect_vec();
@@ -50,7 +58,11 @@ impl Layout {
             }
         }
         students.extend(uploads.into_values());
-        Self { students, heaps }
+        Self {
+            students,
+            heaps,
+            labs,
+        }
     }
 }
 
@@ -59,7 +71,7 @@ fn wrapper_in<'t>(tree: &'t Tree, parent: &Path) -> Option<&'t Path> {
     let folders = tree.children(parent).filter(|item| item.is_folder);
     let only = folders.exactly_one().ok()?;
     let name = only.name();
-    let is_one_student = tree.is_lab(&only.path)
+    let is_one_student = is_lab(tree, &only.path)
         || Upload::from_moodle(&name).is_some()
         || (Upload::parse(&name).is_some() && is_heap_of_uploads(tree, parent));
     let mut inside = tree.children(&only.path).peekable();
@@ -68,11 +80,22 @@ fn wrapper_in<'t>(tree: &'t Tree, parent: &Path) -> Option<&'t Path> {
     (holds_a_class && !is_one_student).then_some(&only.path)
 }
 
+/// A lab is a folder with a Cargo.toml. But a heap is still a class after someone has unpacked a
+/// student's lab into it.
+fn is_lab(tree: &Tree, folder: &Path) -> bool {
+    tree.children(folder).any(Item::is_manifest) && uploaders(tree, folder).all_equal()
+}
+
 /// One file such as `scan_2026_01_15.pdf` has the name of an upload by chance. So the names must be
 /// those of several students, or of at least half of the files.
 fn is_heap_of_uploads(tree: &Tree, folder: &Path) -> bool {
+    let files = tree.children(folder).filter(|item| !item.is_folder).count();
+    let uploads = uploaders(tree, folder).count();
+    !uploaders(tree, folder).all_equal() || (uploads > 0 && 2 * uploads >= files)
+}
+
+/// The student of each file in the folder that has the name of an upload.
+fn uploaders(tree: &Tree, folder: &Path) -> impl Iterator<Item = String> {
     let files = tree.children(folder).filter(|item| !item.is_folder);
-    let uploads = files.clone().filter_map(|file| Upload::parse(&file.name()));
-    let students = uploads.map(|upload| upload.student).collect_vec();
-    !students.is_empty() && (!students.iter().all_equal() || 2 * students.len() >= files.count())
+    files.filter_map(|file| Some(Upload::parse(&file.name())?.student))
 }

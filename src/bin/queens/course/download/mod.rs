@@ -76,10 +76,9 @@ impl Download {
             .collect()
     }
 
-    /// The folders that have a Cargo.toml.
+    /// The folders that are one student's Cargo project.
     pub fn labs(&self) -> impl Iterator<Item = &Path> {
-        let manifests = self.tree.items().iter().filter(|item| item.is_manifest());
-        manifests.filter_map(|manifest| manifest.path.parent())
+        self.layout.labs.iter().map(PathBuf::as_path)
     }
 
     /// The file's name, and the names that it may have had before a course system renamed it.

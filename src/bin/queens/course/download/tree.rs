@@ -94,11 +94,6 @@ impl Tree {
             .take_while(move |item| item.path.starts_with(path))
             .filter(|item| !item.is_folder)
     }
-
-    /// A lab is a folder with a Cargo.toml.
-    pub fn is_lab(&self, folder: &Path) -> bool {
-        self.children(folder).any(Item::is_manifest)
-    }
 }
 
 fn item(top: &Path, entry: Result<DirEntry, walkdir::Error>) -> Item {
