@@ -79,7 +79,7 @@ test("on a phone, every target is 24 px wide and high, and no two in the tree ov
   await assertInside(marks.replace("#tree .node, ", ""), "#tree");
 }));
 
-test("the menu of mistakes shows its whole choice at every width", () => withPage("#n=7&step=99999&mistake=previous-row-diagonals", async () => {
+test("the menu of mistakes shows its longest choice at every width, beside the longest counts", () => withPage("#view=backtrack&n=6&step=99999&mistake=first-row-only", async () => {
   const missingWidth = () => {
     const menu = document.getElementById("mistake");
     const free = document.body.appendChild(menu.cloneNode(true));
@@ -88,7 +88,7 @@ test("the menu of mistakes shows its whole choice at every width", () => withPag
     free.remove();
     return missing;
   };
-  for (const screen of [[320, 568], [700, 400], [720, 900], [720, 540], [780, 360], [800, 600], [819, 614], [844, 390], [1000, 750]]) {
+  for (const screen of [[320, 568], [700, 400], [720, 900], [720, 540], [780, 360], [800, 600], [819, 614], [844, 390], [1024, 768], [1024, 576], [1200, 900]]) {
     await resize(screen);
     assert.ok(await page.evaluate(missingWidth) <= 1, `${screen}`);
     await assertInside("header > *, #counts dd");
@@ -119,12 +119,16 @@ test("no text shrinks as the zoom grows, and at 200% all of it has grown by half
   }
 }));
 
-test("at 200% in a large window, the board and the tree have grown by half too", () => withPage("#view=backtrack&step=20", async () => {
-  const widths = async () => [(await boxes("#grid .light"))[0].width, (await boxes("#tree .node"))[0].width];
-  const before = await widths();
-  await resize([960, 540]);
-  const growth = (await widths()).map((width, index) => (2 * width) / before[index]);
-  assert.ok(growth.every((factor) => factor >= 1.5), `${growth}`);
+test("at 200% in a large window, the pictures and their text have grown by half too", () => withPage("", async () => {
+  const fontOnScreen = (words) => Number.parseFloat(getComputedStyle(words).fontSize) * words.getScreenCTM().a;
+  for (const [address, selector] of [["#view=backtrack&step=20", "#board text"], ["#view=backtrack", "#tree text"], ["#view=hand", "#board text"]]) {
+    await open(address);
+    await resize([1920, 1080]);
+    const before = await inspect(selector, fontOnScreen);
+    await resize([960, 540]);
+    const growth = (2 * await inspect(selector, fontOnScreen)) / before;
+    assert.ok(growth >= 1.5, `${selector} at ${address}: ${growth}`);
+  }
 }, [1920, 1080]));
 
 test("Tab reaches every panel, in both layouts", async () => {
