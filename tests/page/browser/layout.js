@@ -119,7 +119,7 @@ test("no text shrinks as the zoom grows, and at 200% all of it has grown by half
   }
 }));
 
-test("at 200% in a large window, the pictures and their text have grown by half too", () => withPage("", async () => {
+test("at 200% in a large window, the text in the pictures has grown by half too", () => withPage("", async () => {
   const fontOnScreen = (words) => Number.parseFloat(getComputedStyle(words).fontSize) * words.getScreenCTM().a;
   for (const [address, selector] of [["#view=backtrack&step=20", "#board text"], ["#view=backtrack", "#tree text"], ["#view=hand", "#board text"]]) {
     await open(address);
