@@ -14,7 +14,7 @@ pub fn without_copies(entries: &[Entry]) -> Vec<&Entry> {
     if entries.iter().map(Entry::notation).all_equal() || !one_holds_all(&by_notation(entries)) {
         return entries.iter().collect();
     }
-    let mut printed_in: HashMap<(&Board, &[Square]), Vec<Notation>> = HashMap::new();
+    let mut printed_in: HashMap<(&Board, &[Square]), HashSet<Notation>> = HashMap::new();
     let mut kept = Vec::new();
     for entry in entries {
         let earlier = printed_in
@@ -24,11 +24,7 @@ pub fn without_copies(entries: &[Entry]) -> Vec<&Entry> {
         if earlier.is_empty() || notations(entry).any(|notation| earlier.contains(&notation)) {
             kept.push(entry);
         }
-        earlier.extend(
-            notations(entry)
-                .filter(|n| !earlier.contains(n))
-                .collect_vec(),
-        );
+        earlier.extend(notations(entry));
     }
     kept
 }

@@ -1,9 +1,11 @@
 //! Warnings about what got no row. In a layout that we do not know, it may be a student's work.
 
-use std::collections::HashSet;
-use std::path::Path;
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
 
-use super::tree::Item;
+use itertools::Itertools;
+
+use super::layout::Student;
 use super::upload::Upload;
 use super::{Download, Rows, first_few};
 use crate::terminal::output::{counted, note};
@@ -19,43 +21,20 @@ pub struct LeftOut {
 
 impl LeftOut {
     pub fn add(&mut self, download: &Download, rows: &Rows) {
-        let with_row: HashSet<&Path> = rows.keys().flat_map(|path| path.ancestors()).collect();
-        let uploaders_with_row: HashSet<_> =
-            with_row.iter().copied().filter_map(uploader).collect();
-        let heaps_with_row: HashSet<&Path> = uploaders_with_row.iter().map(|id| id.0).collect();
-        // A student's row for having nothing to mark names all that they handed in.
-        let named: HashSet<&Path> = (download.layout.students.iter())
-            .filter(|parts| parts.iter().any(|part| is_excuse(rows, part)))
-            .flatten()
-            .map(AsRef::as_ref)
-            .collect();
-        let labs: HashSet<&Path> = download.labs().collect();
-
-        let is_left_out = |item: &&Item| {
-            !with_row.contains(item.path.as_path())
-                && !item.path.ancestors().any(|path| named.contains(path))
-                && !item.path.ancestors().skip(1).any(|p| labs.contains(p))
-        };
-        for item in download.tree.items().iter().filter(is_left_out) {
-            let Some(parent) = item.path.parent() else {
-                continue;
-            };
-            let uploader = uploader(&item.path);
+        let covered = Covered::by(rows, download);
+        let items = download.tree.items().iter();
+        for item in items.filter(|item| !covered.has(&item.path)) {
             let list = if item.is_archive() {
                 &mut self.archives
-            } else if !with_row.contains(parent) {
-                // The warning about a folder covers what the folder holds.
+            } else if !covered.is_beside_a_row(&item.path) {
+                // The warning about a folder above it is enough.
                 continue;
-            } else if uploader
-                .as_ref()
-                .is_some_and(|id| uploaders_with_row.contains(id))
-            {
+            } else if covered.has_uploader_of(&item.path) {
+                // It is the second upload of a student who has a row.
                 continue;
             } else if item.is_folder {
                 &mut self.folders
-            } else if item.fault.is_some()
-                || (uploader.is_some() && heaps_with_row.contains(parent))
-            {
+            } else if item.fault.is_some() || covered.is_among_uploads(&item.path) {
                 &mut self.files
             } else {
                 continue;
@@ -89,9 +68,58 @@ impl LeftOut {
     }
 }
 
-/// Whether the path has a row that only says why nothing was marked.
-fn is_excuse(rows: &Rows, path: &Path) -> bool {
-    rows.get(path).is_some_and(Result::is_err)
+/// What the rows account for.
+struct Covered<'a> {
+    /// Each row's path, and the folders above it.
+    with_row: HashSet<&'a Path>,
+    /// For each folder, the students whose uploads in it have a row.
+    uploaders: HashMap<&'a Path, HashSet<String>>,
+    /// The files and folders of those who have nothing to mark. Their rows name what is in them.
+    described: HashSet<&'a Path>,
+    labs: HashSet<&'a Path>,
+}
+
+impl<'a> Covered<'a> {
+    fn by(rows: &'a Rows, download: &'a Download) -> Self {
+        let with_row: HashSet<&Path> = rows.keys().flat_map(|path| path.ancestors()).collect();
+        let uploads = with_row.iter().copied().filter_map(uploader);
+        let has_nothing = |parts: &&Student| rows.get(&parts[0]).is_some_and(Result::is_err);
+        let described = download.layout.students.iter().filter(has_nothing);
+        Self {
+            uploaders: uploads.into_grouping_map().collect(),
+            with_row,
+            described: described.flatten().map(PathBuf::as_path).collect(),
+            labs: download.labs().collect(),
+        }
+    }
+
+    /// Whether the path has a row, is named in one, or lies inside a lab.
+    fn has(&self, path: &Path) -> bool {
+        self.with_row.contains(path)
+            || path.ancestors().any(|part| self.described.contains(part))
+            || path
+                .ancestors()
+                .skip(1)
+                .any(|above| self.labs.contains(above))
+    }
+
+    /// Whether anything has a row in the folder that holds this path.
+    fn is_beside_a_row(&self, path: &Path) -> bool {
+        path.parent()
+            .is_some_and(|parent| self.with_row.contains(parent))
+    }
+
+    fn has_uploader_of(&self, path: &Path) -> bool {
+        uploader(path).is_some_and(|(folder, student)| {
+            let students = self.uploaders.get(folder);
+            students.is_some_and(|students| students.contains(&student))
+        })
+    }
+
+    /// Whether this is an upload, in a folder in which other uploads have rows.
+    fn is_among_uploads(&self, path: &Path) -> bool {
+        uploader(path).is_some_and(|(folder, _)| self.uploaders.contains_key(folder))
+    }
 }
 
 /// The folder that holds an upload, and the student whose upload it is.
