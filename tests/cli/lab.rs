@@ -64,7 +64,7 @@ fn the_starter_is_the_solution_without_its_answers() {
     assert!(shared.iter().all(|line| solved.1.lines().contains(line)));
     assert!(!solved.1.contains("todo!"));
 
-    for answer in ["abs_diff(c)", "is_safe(column, placed)", "queens(n, k - 1)"] {
+    for answer in ["abs_diff(c)", "|&column| is_safe(", "queens(n, k - 1)"] {
         assert!(solved.1.contains(answer));
         for (name, text) in &starter {
             assert!(!text.contains(answer), "{name} gives away {answer}");
@@ -119,6 +119,7 @@ fn marking_refuses_what_it_cannot_mark() {
     lab(&file, &["--mark"]).assert_refused("not a folder");
     lab(dir.path(), &["--mark"]).assert_refused("no .rs file has \"solver\" in its name");
     lab(dir.path(), &["--csv"]).assert_refused("--mark");
+    lab(dir.path(), &["--partial-credit"]).assert_refused("--mark");
     lab(dir.path(), &["--mark", "--solution"]).assert_refused("cannot be used with");
 }
 
@@ -172,7 +173,7 @@ fn each_copy_is_clean_and_reports_its_own_result_from_a_shared_target_folder() {
         let boards = cargo("solved", &format!("run -q -- {n}")).ok();
         piped(boards, &format!("check --all --size {n}")).ok();
     }
-    for size in ["0", "13", "six", "4 5"] {
+    for size in ["0", "13", "six", "4 5", "4 --calls", "4 --calls show"] {
         cargo("solved", &format!("run -q -- {size}")).assert_refused("from 1 to 12");
     }
 
@@ -193,9 +194,30 @@ fn each_copy_is_clean_and_reports_its_own_result_from_a_shared_target_folder() {
     );
     cargo("starter", "test -- 9").assert_refused("from 1 to 8");
 
-    let optimised = "test --config profile.test.package.queens-lab.opt-level=1 -- 5";
-    let printed = cargo("solved", optimised).ok();
-    assert!(printed.contains("cannot tell a recursion from a loop"));
+    // The student hears of the real file only, and of each thing once.
+    let solver = parent.path().join("solved/src/solver.rs");
+    let solved = fs::read_to_string(&solver).unwrap();
+    let last_line = format!("--> src/solver.rs:{}:", solved.lines().count() + 1);
+    for (added, complaint) in [
+        ("fn unused() {}", "is never used"),
+        ("pub fn broken() -> u8 {}", "mismatched types"),
+    ] {
+        fs::write(&solver, solved.clone() + added).unwrap();
+        let said = cargo("solved", "test -- 1").err;
+        assert_eq!(said.matches(complaint).count(), 1, "{said}");
+        assert_eq!(said.matches("solver.rs").count(), 1, "{said}");
+        assert!(said.contains(&last_line), "{said}");
+    }
+
+    // An optimised build may make a loop of a recursion. The marks stay the same.
+    let recursion = "next_level(n, &place_queens(n, k - 1))";
+    let a_loop = "(0..k).fold(place_none(), |level, _| next_level(n, &level))";
+    let helper = "fn place_none() -> PlacementSet { PlacementSet::unit(Placement::new()) }";
+    fs::write(&solver, solved.replace(recursion, a_loop) + helper).unwrap();
+    let optimised = "test --config profile.test.package.queens-lab.opt-level=1 --";
+    let printed = cargo("solved", &format!("{optimised} 5")).out;
+    assert!(printed.contains("saw no recursion"), "{printed}");
+    cargo("solved", &format!("{optimised} 7")).ok();
 }
 
 #[test]
@@ -213,10 +235,17 @@ fn a_class_is_marked_and_each_fault_costs_only_its_own_stage_or_row() {
     put(&class.path().join("bo/Solver.RS"), utf16.collect_vec());
     put(
         &class.path().join("cy/solver.rs"),
-        "\nfn nothing() -> u8 {}",
+        format!(
+            "struct Mute;\nfn talk() {{ dbg!(Mute); }}\n{}",
+            RELEASED_FORM.replace("//!", "//")
+        ),
     );
     lab(&class.path().join("di"), &[]).ok();
     put(&class.path().join("ed/notes.txt"), "");
+    put(
+        &class.path().join("flo/solver.rs"),
+        with_show("debug_assert!(false);"),
+    );
     let before = files(class.path());
 
     // With these flags, the warnings of the solver that floods would be errors.
@@ -228,13 +257,73 @@ fn a_class_is_marked_and_each_fault_costs_only_its_own_stage_or_row() {
     let run = finish(command.env("RUSTFLAGS", "-O -D warnings"));
     let expected = [
         "file,result,stage1,stage2,stage3,stage4,stage5,stage6,stage7,stage8,reason",
-        "'=al_solver.rs,wrong,0,1,1,1,1,1,1,0,\"Stage 1: show([1, 2, 0]) was still running when the stage's 10s were up.\"",
+        "'=al_solver.rs,wrong,0,1,1,1,1,1,1,0,\"Stage 1: show([1, 2, 0]) was still running when the 10s were up.\"",
         "bo/Solver.RS,right,1,1,1,1,1,1,1,0,",
-        "cy/solver.rs,unreadable,0,0,0,0,0,0,0,0,does not compile: line 2: mismatched types",
+        "cy/solver.rs,unreadable,0,0,0,0,0,0,0,0,does not compile: line 2: `Mute` doesn't implement `Debug`",
         "di/src/solver.rs,wrong,0,0,0,0,0,0,0,0,\"Stage 1: show([1, 2, 0]) reached a `todo!`.\"",
-        "ed,unreadable,0,0,0,0,0,0,0,0,\"this folder holds no solver: no .rs file has \"\"solver\"\" in its name\"",
+        "ed,unreadable,0,0,0,0,0,0,0,0,\"no .rs file has \"\"solver\"\" in its name; handed in: notes.txt\"",
+        "flo/solver.rs,wrong,0,1,1,1,1,1,1,0,\"Stage 1: show([1, 2, 0]) panicked at src/solver.rs:22: assertion failed: false.\"",
     ];
     assert_eq!(run.out.replace('\\', "/").lines().collect_vec(), expected);
     assert_eq!((run.status, run.err.as_str()), (2, ""));
     assert_eq!(files(class.path()), before);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "builds the lab"]
+fn no_process_and_no_folder_outlives_a_stage_or_ctrl_c() {
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::Stdio;
+
+    let (class, temporary, notes) = (tempdir().unwrap(), tempdir().unwrap(), tempdir().unwrap());
+    let start_sleeper = |note: &str| {
+        format!(
+            "static ONCE: std::sync::Once = std::sync::Once::new();
+            ONCE.call_once(|| {{
+                let sleeper = std::process::Command::new(\"sleep\").arg(\"600\").spawn().unwrap();
+                std::fs::write({:?}, format!(\"{{}}\\n\", sleeper.id())).unwrap();
+            }});",
+            notes.path().join(note)
+        )
+    };
+    // Stage 1 passes, and leaves its process. Stage 2 starts another, and hangs.
+    let show = "pub fn show(placed: &Placement) -> String {";
+    let is_safe = "pub fn is_safe(column: usize, placed: &Placement) -> bool {";
+    let solver = RELEASED_FORM
+        .replace(show, &format!("{show} {}", start_sleeper("first")))
+        .replace(
+            is_safe,
+            &format!("{is_safe} {} loop {{}}", start_sleeper("second")),
+        );
+    put(&class.path().join("solver.rs"), solver);
+
+    let mut command = Command::new(BINARY);
+    command
+        .args(["lab", "--mark", "--partial-credit"])
+        .arg(class.path());
+    let marking = command
+        .env("TMPDIR", temporary.path())
+        .stdout(Stdio::piped());
+    let mut marking = marking.spawn().unwrap();
+    let mut pid_in = |note: &str| loop {
+        let text = fs::read_to_string(notes.path().join(note)).unwrap_or_default();
+        if let Some(pid) = text.strip_suffix('\n') {
+            break pid.to_owned();
+        }
+        assert_eq!(marking.try_wait().unwrap(), None);
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    };
+    let sleepers = ["first", "second"].map(&mut pid_in);
+    let ctrl_c = format!("kill -INT {}", marking.id());
+    finish(Command::new("sh").args(["-c", &ctrl_c])).ok();
+
+    let output = marking.wait_with_output().unwrap();
+    assert_eq!((output.status.signal(), output.stdout.len()), (Some(2), 0));
+    assert_eq!(temporary.path().read_dir().unwrap().count(), 0);
+    for pid in sleepers {
+        // A process that has ended may wait as a zombie, whose command line is empty.
+        let command_line = fs::read(format!("/proc/{pid}/cmdline")).unwrap_or_default();
+        assert!(!command_line.starts_with(b"sleep"), "{pid} still runs");
+    }
 }

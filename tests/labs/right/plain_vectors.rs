@@ -4,7 +4,7 @@ fn listed(columns: Vec<usize>) -> Placement {
         .fold(Placement::new(), |placed, c| placed.with_queen(c))
 }
 
-/// The tests cannot see this search at all.
+/// This search makes no placement.
 fn ends(n: usize, rows: usize, most: usize, board: Vec<usize>) -> Vec<Vec<usize>> {
     if board.len() == rows {
         return vec![board];

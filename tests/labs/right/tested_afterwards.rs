@@ -1,4 +1,4 @@
-/// Every order of the columns that starts with `board`. The tests cannot see this recursion.
+/// Every order of the columns that starts with `board`.
 fn orders(n: usize, rows: usize, board: Vec<usize>) -> Vec<Vec<usize>> {
     if board.len() == rows {
         return vec![board];

@@ -1,4 +1,5 @@
-// Stage 5: `result-dropped`
+// Stage 5: place_queens(4, 1) returned {}
+// Stage 5: place_queens(4, 0) returned {[]}
 // Stage 6: `result-dropped`
 // Stage 7: `result-dropped`
 // Stage 8: gave 0

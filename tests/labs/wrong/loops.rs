@@ -1,6 +1,6 @@
-// Stage 5: the right answer, but it never called itself
-// Stage 6: the right answer, but it never called itself
-// Stage 7: the right answer, but it never called itself
+// Stage 5: the right answer, but the tests saw no recursion
+// Stage 6: the right answer, but the tests saw no recursion
+// Stage 7: the right answer, but the tests saw no recursion
 // Stage 8: equal `im::HashSet`s hash differently
 
 pub fn place_queens(n: usize, k: usize) -> PlacementSet {

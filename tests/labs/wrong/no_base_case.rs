@@ -1,7 +1,7 @@
 // Stage 3: `no-base-case`
 // Stage 5: subtract with overflow
-// Stage 6: `no-base-case`
-// Stage 7: `no-base-case`
+// Stage 6: This board is full already
+// Stage 7: This board is full already
 // Stage 8: subtract with overflow
 
 pub fn place_queens(n: usize, k: usize) -> PlacementSet {

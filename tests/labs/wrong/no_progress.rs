@@ -2,6 +2,7 @@
 // Stage 6: `no-progress`
 // Stage 7: `no-progress`
 // Stage 8: its stack overflowed
+// Stage 8: `no-progress`
 
 pub fn place_queens(n: usize, k: usize) -> PlacementSet {
     if k == 0 {

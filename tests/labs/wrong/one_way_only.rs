@@ -1,5 +1,4 @@
-// Stage 5: n stays n
-// Stage 6: `no-undo`
+// Stage 5: place_queens(3, 3) returned
 // Stage 6: `returns-in-loop`
 // Stage 7: `returns-in-loop`
 // Stage 8: gave 0

@@ -1,7 +1,7 @@
 // Stage 4: `no-undo`
 // Stage 5: found 0 of 2
 // Stage 6: `no-undo`
-// Stage 7: `no-undo`
+// Stage 7: first_solution(6, [4, 2, 0, 5, 1]) returned None
 // Stage 8: count_unique(4)
 
 pub fn next_level(n: usize, level: &PlacementSet) -> PlacementSet {

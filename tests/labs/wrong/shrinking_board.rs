@@ -1,4 +1,6 @@
-// Stage 5: Each call adds one row
+// Stage 5: n stays the same
+// Stage 6: backtrack(3, [0, 3, 1]) returned [[0, 3, 1]]
+// Stage 7: This board is a dead end
 // Stage 8: gave 0
 
 /// Uses the call's answer, but has no column left to add to it.
@@ -7,4 +9,21 @@ pub fn place_queens(n: usize, k: usize) -> PlacementSet {
         return PlacementSet::unit(Placement::new());
     }
     next_level(n - 1, &place_queens(n - 1, k - 1))
+}
+
+pub fn backtrack(n: usize, placed: &Placement) -> Vec<Placement> {
+    if placed.len() == n {
+        return vec![placed.clone()];
+    }
+    let safe = (0..n).filter(|&c| is_safe(c, placed));
+    safe.flat_map(|c| backtrack(n - 1, &placed.with_queen(c)))
+        .collect()
+}
+
+pub fn first_solution(n: usize, placed: &Placement) -> Option<Placement> {
+    if placed.len() == n {
+        return Some(placed.clone());
+    }
+    let column = (0..n).find(|&c| is_safe(c, placed)).unwrap();
+    first_solution(n, &placed.with_queen(column))
 }

@@ -1,4 +1,4 @@
-// Stage 5: `result-dropped`
+// Stage 5: place_queens(4, 2) returned {[0], [1], [2], [3]}
 // Stage 8: count_unique(4)
 
 pub fn place_queens(n: usize, k: usize) -> PlacementSet {

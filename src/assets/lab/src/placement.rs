@@ -73,11 +73,18 @@ pub trait With {
     /// This set and one more board.
     #[must_use = "this makes a new set, and leaves the old one as it was"]
     fn with(&self, placed: Placement) -> Self;
+
+    /// The boards of this set, in no particular order. The lecture's name for `into_iter`.
+    fn into_unordered(self) -> im::hashset::ConsumingIter<Placement>;
 }
 
 impl With for PlacementSet {
     fn with(&self, placed: Placement) -> Self {
         self.update(placed)
+    }
+
+    fn into_unordered(self) -> im::hashset::ConsumingIter<Placement> {
+        self.into_iter()
     }
 }
 
@@ -85,6 +92,6 @@ impl With for PlacementSet {
 
 fn list(first: Option<Rc<Cell>>) -> Placement {
     let placed = Placement(first);
-    crate::watch::note(&placed);
+    crate::watch::made(&placed);
     placed
 }

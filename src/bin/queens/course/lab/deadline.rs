@@ -6,13 +6,19 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::interrupt;
+
+/// How often a silent program is checked for lateness and for Ctrl-C.
+const POLL: Duration = Duration::from_millis(50);
+
 pub struct Printed {
     /// From both of its streams.
     pub lines: Vec<String>,
     pub is_late: bool,
 }
 
-/// After `patience`, ends the program and all that it has started.
+/// Runs the program to its end, or until `patience` is over, or until Ctrl-C, which is an error.
+/// In each case, every process that it started is ended too.
 pub fn run(mut command: Command, patience: Duration) -> io::Result<Printed> {
     let (reader, writer) = io::pipe()?;
     command.stdin(Stdio::null());
@@ -30,15 +36,20 @@ pub fn run(mut command: Command, patience: Duration) -> io::Result<Printed> {
     })?;
     let (start, mut lines) = (Instant::now(), Vec::new());
     let is_late = loop {
-        match receiver.recv_timeout(patience.saturating_sub(start.elapsed())) {
+        match receiver.recv_timeout(POLL) {
             Ok(line) => lines.push(line),
-            Err(end) => break end == RecvTimeoutError::Timeout,
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => break false,
+        }
+        if start.elapsed() >= patience || interrupt::has_come() {
+            break true;
         }
     };
-    if is_late {
-        end_with_its_children(&mut child)?;
-    }
+    end_with_its_children(&mut child)?;
     child.wait()?;
+    if interrupt::has_come() {
+        return Err(io::ErrorKind::Interrupted.into());
+    }
     Ok(Printed { lines, is_late })
 }
 

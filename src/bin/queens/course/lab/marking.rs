@@ -7,24 +7,19 @@ use std::sync::{Mutex, mpsc};
 use std::thread;
 
 use anyhow::{Context, Result};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
-use super::hand_ins;
-use super::workshop::{STAGES, Stage, Workshop};
+use super::credit::{self, Credit};
+use super::plan::{FUNCTIONS, LAST_REQUIRED};
+use super::workshop::{Verdict, Workshop};
+use super::{Arguments, hand_ins, interrupt};
 use crate::Status;
 use crate::course::download::Named;
 use crate::course::sheet::{self, Grade, Line};
 use crate::terminal::input;
 use crate::terminal::progress::Indicator;
 
-#[rustfmt::skip]
-const HEADER: [&str; STAGES + 3] = [
-    "file", "result",
-    "stage1", "stage2", "stage3", "stage4", "stage5", "stage6", "stage7", "stage8",
-    "reason",
-];
-/// The stages after this one are optional.
-const LAST_REQUIRED: usize = 7;
+const STAGES: usize = FUNCTIONS.len();
 /// Solvers are built one at a time, so more workers would only wait.
 const MOST_WORKERS: usize = 4;
 
@@ -35,15 +30,22 @@ struct Row {
     reason: String,
 }
 
-pub fn mark(dir: &Path, csv: bool) -> Result<Status> {
+pub fn mark(arguments: &Arguments) -> Result<Status> {
+    let dir = &arguments.dir;
     let hand_ins = hand_ins::list(dir).with_context(|| format!("cannot mark {}", dir.display()))?;
-    let rows = Indicator::new("Building the lab")
-        .during(Workshop::new)
-        .and_then(|workshop| mark_all(hand_ins, &workshop))
-        .context("nobody was marked")?;
+    let rows = interrupt::put_off_during(|| {
+        let workshop = Indicator::new("Building the lab").during(Workshop::new)?;
+        mark_all(hand_ins, &workshop, arguments.partial_credit)
+    })?;
+    let rows = rows.context("nobody was marked")?;
     sheet::report(rows.iter().map(|row| row.grade), |out| {
-        if csv {
-            sheet::write_csv(&HEADER, rows.iter().map(cells), out)
+        if arguments.csv {
+            let stages = (1..=STAGES)
+                .map(|number| format!("stage{number}"))
+                .collect_vec();
+            let stages = stages.iter().map(String::as_str);
+            let header = chain!(["file", "result"], stages, ["reason"]).collect_vec();
+            sheet::write_csv(&header, rows.iter().map(cells), out)
         } else {
             sheet::write_lines(&rows.iter().map(line).collect_vec(), out)?;
             write_totals(&rows, out)
@@ -52,7 +54,7 @@ pub fn mark(dir: &Path, csv: bool) -> Result<Status> {
 }
 
 /// Marks several at once, as a solver that hangs takes ten seconds a stage.
-fn mark_all(hand_ins: Vec<Named>, workshop: &Workshop) -> Result<Vec<Row>> {
+fn mark_all(hand_ins: Vec<Named>, workshop: &Workshop, partial_credit: bool) -> Result<Vec<Row>> {
     let (senders, rows): (Vec<_>, Vec<_>) = hand_ins.iter().map(|_| mpsc::channel()).unzip();
     let waiting = Mutex::new(hand_ins.into_iter().zip(senders));
     let next = || waiting.lock().ok()?.next();
@@ -60,8 +62,13 @@ fn mark_all(hand_ins: Vec<Named>, workshop: &Workshop) -> Result<Vec<Row>> {
     thread::scope(|scope| {
         for _ in 0..cores.min(MOST_WORKERS) {
             thread::Builder::new().spawn_scoped(scope, || {
-                while let Some(((file, path), row)) = next() {
-                    let _ = row.send(mark_one(file, path, workshop));
+                while let Some(((file, path), sender)) = next() {
+                    let row = mark_one(file, path, workshop, partial_credit);
+                    if row.is_err() {
+                        // The fault is not a student's, so nobody else is marked.
+                        while next().is_some() {}
+                    }
+                    let _ = sender.send(row);
                 }
             })?;
         }
@@ -71,13 +78,19 @@ fn mark_all(hand_ins: Vec<Named>, workshop: &Workshop) -> Result<Vec<Row>> {
     })
 }
 
-fn mark_one(file: String, path: Result<PathBuf>, workshop: &Workshop) -> Result<Row> {
-    let built = match path.and_then(|path| read(&path)) {
-        Ok(solver) => workshop.build(&solver)?,
+fn mark_one(
+    file: String,
+    path: Result<PathBuf>,
+    workshop: &Workshop,
+    partial_credit: bool,
+) -> Result<Row> {
+    let credit = match path.and_then(|path| read(&path)) {
+        Ok(solver) if partial_credit => credit::with_stand_ins(workshop, &solver)?,
+        Ok(solver) => credit::as_handed_in(workshop, &solver)?,
         Err(error) => Err(format!("{error:#}")),
     };
-    Ok(match built {
-        Ok(tests) => graded(file, &tests.run()?),
+    Ok(match credit {
+        Ok(credit) => graded(file, &credit),
         Err(reason) => Row {
             file,
             grade: Grade::Unreadable,
@@ -93,19 +106,22 @@ fn read(path: &Path) -> Result<String> {
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
-fn graded(file: String, stages: &[Stage; STAGES]) -> Row {
-    let passed = stages.each_ref().map(|stage| *stage == Stage::Passed);
+fn graded(file: String, credit: &Credit) -> Row {
+    let passed = std::array::from_fn(|index| credit.verdicts[index] == Verdict::Passed);
     let is_right = passed[..LAST_REQUIRED].iter().all(|&passed| passed);
-    let first_fault = (1..).zip(stages).find_map(|(number, stage)| match stage {
-        Stage::Passed => None,
-        Stage::Unwritten(_) if number > LAST_REQUIRED => None,
-        Stage::Unwritten(fault) | Stage::Failed(fault) => Some(format!("Stage {number}: {fault}")),
+    let mut verdicts = (1..).zip(&credit.verdicts);
+    let first_fault = verdicts.find_map(|(number, verdict)| match verdict {
+        Verdict::Passed => None,
+        Verdict::Unwritten(_) if number > LAST_REQUIRED => None,
+        Verdict::Unwritten(fault) | Verdict::Failed(fault) => {
+            Some(format!("Stage {number}: {fault}"))
+        }
     });
     Row {
         file,
         grade: if is_right { Grade::Right } else { Grade::Wrong },
         passed,
-        reason: first_fault.unwrap_or_default(),
+        reason: chain(&first_fault, &credit.notes).join(" "),
     }
 }
 
@@ -143,11 +159,12 @@ mod tests {
     use super::*;
 
     fn row(unwritten: usize) -> Row {
-        let stages = std::array::from_fn(|index| match index + 1 == unwritten {
-            true => Stage::Unwritten("not written.".to_owned()),
-            false => Stage::Passed,
+        let verdicts = (1..=STAGES).map(|number| match number == unwritten {
+            true => Verdict::Unwritten("not written.".to_owned()),
+            false => Verdict::Passed,
         });
-        graded("solver.rs".to_owned(), &stages)
+        let (verdicts, notes) = (verdicts.collect(), Vec::new());
+        graded("solver.rs".to_owned(), &Credit { verdicts, notes })
     }
 
     #[test]

@@ -1,13 +1,22 @@
-//! `queens lab`: `template` writes the lab, and `marking` marks a class's. It has `hand_ins` find
-//! the solvers, and `workshop` build and run each one.
+//! `queens lab` writes the lab, and `queens lab --mark` marks a class's labs.
+//!
+//! `template` writes the lab. For marking, `hand_ins` finds the solvers, `workshop` builds and
+//! runs each one, `credit` decides which stages it gets, and `marking` makes the sheet.
 
+mod cargo;
+mod credit;
 mod deadline;
-#[path = "../../../../assets/lab/tests/stages/fingerprint.rs"]
+#[path = "../../../../assets/lab/harness/fingerprint.rs"]
 mod fingerprint;
+mod functions;
 mod hand_ins;
+mod interrupt;
 mod marking;
+#[path = "../../../../assets/lab/harness/plan.rs"]
+mod plan;
 #[cfg(test)]
 mod proof;
+mod repair;
 mod template;
 mod workshop;
 
@@ -24,7 +33,7 @@ use crate::terminal::output::note;
 #[command(after_help = "Examples:
   queens lab starter
   queens lab solved --solution
-  queens lab --mark labs/ --csv > marks.csv
+  queens lab --mark labs/ --partial-credit --csv > marks.csv
 
 --mark runs students' code with your rights, and a determined student could fool it.
 It needs Cargo, and a network for the first build.
@@ -33,7 +42,7 @@ pub struct Arguments {
     /// A new or empty folder. With --mark, the folder of what was handed in
     dir: PathBuf,
     /// Write the teacher's solved copy
-    #[arg(long, conflicts_with_all = ["mark", "csv"])]
+    #[arg(long, conflicts_with_all = ["mark", "csv", "partial_credit"])]
     solution: bool,
     /// Run every stage on each .rs file under DIR that has "solver" in its name
     #[arg(long)]
@@ -41,12 +50,15 @@ pub struct Arguments {
     /// With --mark, report as a sheet, with a row for each file
     #[arg(long, requires = "mark")]
     csv: bool,
+    /// With --mark, let solved functions stand in for those of other stages that fail or do not compile
+    #[arg(long, requires = "mark")]
+    partial_credit: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Status> {
     let dir = &arguments.dir;
     if arguments.mark {
-        return marking::mark(dir, arguments.csv);
+        return marking::mark(arguments);
     }
     template::write(dir, arguments.solution)
         .with_context(|| format!("cannot write the lab to {}", dir.display()))?;

@@ -6,10 +6,13 @@ use std::path::Path;
 
 use itertools::Itertools;
 
+use super::credit;
+use super::plan::{FUNCTIONS, STAGES_ARGUMENT};
 use super::template::solver;
-use super::workshop::{STAGES, Tests, Workshop};
+use super::workshop::{Tests, Verdict, Workshop};
 use crate::course::mistake::CATALOGUE;
 
+const STAGES: usize = FUNCTIONS.len();
 const COMPARISON: &str = "column != c && column.abs_diff(c) != row - r";
 
 /// One test, because a workshop's first build takes as long as ten solvers.
@@ -23,16 +26,30 @@ fn the_stages_pass_what_is_right_and_explain_what_is_wrong() {
     only_what_the_failing_call_printed_is_shown(&workshop);
     a_search_for_a_hint_may_crash(&workshop);
     another_copys_build_is_not_run(&workshop);
+    a_tree_of_calls_is_whole_or_says_why_not(&workshop);
+    each_function_gets_its_own_credit(&workshop);
+    no_stage_comes_for_free(&workshop);
+    a_function_that_does_not_compile_costs_only_its_stages(&workshop);
+    a_fault_of_the_computer_is_no_students(workshop);
 }
 
 fn build(workshop: &Workshop, source: &str) -> Tests {
-    workshop.build(source).unwrap().unwrap()
+    let built = workshop.build(source).unwrap();
+    built.unwrap_or_else(|errors| panic!("{}", errors[0]))
 }
 
 /// Whether the tests succeeded, and what they printed.
 fn run(tests: &Tests, stage: Option<usize>) -> (bool, String) {
-    let arguments = stage.map(|number| number.to_string());
-    let output = tests.command().args(arguments).output().unwrap();
+    let stage = stage.map_or(String::new(), |number| number.to_string());
+    run_with(tests, &format!("{STAGES_ARGUMENT} {stage}"))
+}
+
+fn run_with(tests: &Tests, arguments: &str) -> (bool, String) {
+    let output = tests
+        .command()
+        .args(arguments.split_whitespace())
+        .output()
+        .unwrap();
     let printed = String::from_utf8(output.stdout).unwrap();
     (output.status.success(), printed)
 }
@@ -107,6 +124,10 @@ fn each_shape_gets_what_its_file_says(workshop: &Workshop) {
             let (success, printed) = run(&tests, Some(stage));
             let context = format!("{}: {printed}", path.display());
             assert_eq!(success, expected.is_empty(), "{context}");
+            let calls = printed.split("Your calls:\n\n").nth(1).unwrap_or_default();
+            let calls = calls.lines().take_while(|line| !line.is_empty()).count();
+            let shows_calls = !success && (5..=7).contains(&stage);
+            assert!(calls <= 20 && (calls > 0) == shows_calls, "{context}");
             assert!(
                 expected.iter().all(|text| printed.contains(text)),
                 "{context}"
@@ -136,12 +157,6 @@ fn mistakes_of_the_set_solver_are_named(workshop: &Workshop) {
         ("distance-off-by-one", 2, "row - r", "row - r - 1"),
         ("rows-reversed", 2, zip, "placed.newest_first().enumerate()"),
         ("skips-first-row", 2, "0..row", "1..row"),
-        (
-            "last-column-skipped",
-            5,
-            "next_level(n, &",
-            "next_level(n - 1, &",
-        ),
     ];
     for (name, stage, right, wrong) in in_the_catalogue.chain(in_students_forms) {
         let printed = edited(workshop, stage, right, wrong);
@@ -150,6 +165,11 @@ fn mistakes_of_the_set_solver_are_named(workshop: &Workshop) {
     }
     let printed = edited(workshop, 2, "c && column", "c || column");
     assert!(printed.contains("`&&` and `||`"), "{printed}");
+    let printed = edited(workshop, 2, "(0..row)", "!(0..row)");
+    assert!(
+        printed.contains("Every answer is the opposite"),
+        "{printed}"
+    );
 }
 
 fn only_what_the_failing_call_printed_is_shown(workshop: &Workshop) {
@@ -157,7 +177,9 @@ fn only_what_the_failing_call_printed_is_shown(workshop: &Workshop) {
     let printed = edited(workshop, 2, "row - r", talkative);
     assert!(printed.contains("is_safe(1, [0]) printed:"), "{printed}");
     assert_eq!(mistakes_in(&printed), ["distance-off-by-one"]);
-    for line in ["c is ", "row - r = "] {
+    let solved = solver(true);
+    let number = 1 + solved.lines().position(|l| l.contains(COMPARISON)).unwrap();
+    for line in ["c is ", &format!("[src/solver.rs:{number}] row - r = ")] {
         assert_eq!(printed.matches(line).count(), 1, "{printed}");
     }
     let printed = edited(workshop, 5, "k - 1", "dbg!(k)");
@@ -173,7 +195,143 @@ fn a_search_for_a_hint_may_crash(workshop: &Workshop) {
 fn another_copys_build_is_not_run(workshop: &Workshop) {
     let tests = build(workshop, &solver(true));
     let mut command = tests.command();
-    let output = command.env("CARGO_MANIFEST_DIR", "other").output().unwrap();
+    let output = command
+        .arg(STAGES_ARGUMENT)
+        .env("CARGO_MANIFEST_DIR", "other")
+        .output()
+        .unwrap();
     assert!(!output.status.success());
     assert!(String::from_utf8_lossy(&output.stdout).contains("another copy of the lab"));
+}
+
+fn a_tree_of_calls_is_whole_or_says_why_not(workshop: &Workshop) {
+    let tests = build(workshop, &solver(true));
+    let (success, tree) = run_with(&tests, "4 --calls first_solution");
+    let by_hand = "\
+first_solution(4, []) returned Some([1, 3, 0, 2])
+  first_solution(4, [0]) returned None
+    first_solution(4, [0, 2]) returned None
+    first_solution(4, [0, 3]) returned None
+      first_solution(4, [0, 3, 1]) returned None
+  first_solution(4, [1]) returned Some([1, 3, 0, 2])
+    first_solution(4, [1, 3]) returned Some([1, 3, 0, 2])
+      first_solution(4, [1, 3, 0]) returned Some([1, 3, 0, 2])
+        first_solution(4, [1, 3, 0, 2]) returned Some([1, 3, 0, 2])
+";
+    assert_eq!((success, tree.as_str()), (true, by_hand));
+    // Knuth counts 2,057 nodes in the tree for n = 8 (The Art of Computer Programming, 7.2.2).
+    assert_eq!(
+        run_with(&tests, "8 --calls backtrack").1.lines().count(),
+        2057
+    );
+    let (_, tree) = run_with(&tests, "12 --calls backtrack");
+    assert!(tree.ends_with("Stopped here, after 5000 calls.\n"));
+
+    let faulty = solver(true)
+        .replace("k - 1", "k")
+        .replace("vec![placed.clone()]", "todo!()");
+    let tests = build(workshop, &faulty);
+    let (_, tree) = run_with(&tests, "4 --calls place_queens");
+    assert!(tree.ends_with("Stopped here, 100 calls deep.\n"), "{tree}");
+    let (success, tree) = run_with(&tests, "4 --calls backtrack");
+    let ending = "backtrack(4, [1, 3, 0, 2])\n\nbacktrack(4, []) reached a `todo!`.\n";
+    assert!(!success && tree.ends_with(ending), "{tree}");
+}
+
+/// The stages that fail with partial credit, and all that is said about them.
+fn with_partial_credit(workshop: &Workshop, source: &str) -> (Vec<usize>, String) {
+    let credit = credit::with_stand_ins(workshop, source).unwrap().unwrap();
+    let fault = |(number, verdict)| match verdict {
+        Verdict::Passed => None,
+        Verdict::Unwritten(fault) | Verdict::Failed(fault) => Some((number, fault)),
+    };
+    let (failed, faults): (_, Vec<_>) = (1..).zip(credit.verdicts).filter_map(fault).unzip();
+    (failed, [faults, credit.notes].concat().join(" "))
+}
+
+fn each_function_gets_its_own_credit(workshop: &Workshop) {
+    let two_slips = solver(true)
+        .replace("column.abs_diff(c) != row - r", "r < row")
+        .replace("Some(placed.clone())", "None");
+    let (failed, said) = with_partial_credit(workshop, &two_slips);
+    assert_eq!(failed, [2, 7], "{said}");
+    assert!(
+        said.ends_with("The solved `is_safe` stood in for stages 4, 5, 6, 7, 8."),
+        "{said}"
+    );
+}
+
+fn no_stage_comes_for_free(workshop: &Workshop) {
+    assert_eq!(
+        with_partial_credit(workshop, &solver(false)).0,
+        [1, 2, 3, 4, 5, 6, 7, 8]
+    );
+    let leans_on_the_others = "
+pub fn next_level(n: usize, level: &PlacementSet) -> PlacementSet {
+    let rows = level.iter().next().map_or(0, Placement::len) + 1;
+    let boards = place_queens(n, rows).into_iter();
+    boards.filter(|board| level.contains(&board.tail().unwrap())).collect()
+}
+pub fn place_queens(n: usize, k: usize) -> PlacementSet {
+    if k == n {
+        return backtrack(n, &Placement::new()).into_iter().collect();
+    }
+    (0..k).fold(PlacementSet::unit(Placement::new()), |level, _| next_level(n, &level))
+}
+pub fn backtrack(n: usize, placed: &Placement) -> Vec<Placement> {
+    todo!()
+}";
+    let (failed, said) = with_partial_credit(workshop, &solution_with(leans_on_the_others));
+    assert_eq!(failed, [4, 5, 6], "{said}");
+    assert!(said.contains("the tests saw no recursion"), "{said}");
+}
+
+fn a_function_that_does_not_compile_costs_only_its_stages(workshop: &Workshop) {
+    let half_typed = "
+pub fn is_safe(column: usize, placed: &Placement) -> usize {
+    0
+}
+pub fn show(placed: &Placement) -> String {
+    “X”
+}
+pub fn place_queens(n: usize, k: usize) -> PlacementSet {
+    match k {
+        0 => PlacementSet::new().with(Placement::new()),
+        _ => smaller(n, k),
+    }
+}
+fn smaller(n: usize, k: usize) -> PlacementSet { let = }
+fn unused(n: Nothing) {}";
+    let source = solution_with(half_typed);
+    let (failed, said) = with_partial_credit(workshop, &source);
+    assert_eq!(failed, [1, 2, 5], "{said}");
+    let line = source.lines().count();
+    for part in [
+        "`is_safe` is not as in the starter",
+        &format!(
+            "`smaller` was left out, as it does not compile: line {}",
+            line - 1
+        ),
+        &format!("`unused` was left out, as it does not compile: line {line}"),
+    ] {
+        assert!(said.contains(part), "{said}");
+    }
+    for outside in ["use no::such_thing;", "fn open() {"] {
+        let marked = credit::with_stand_ins(workshop, &(solver(true) + outside)).unwrap();
+        assert!(marked.is_err_and(|reason| reason.starts_with("does not compile: line ")));
+    }
+}
+
+fn a_fault_of_the_computer_is_no_students(workshop: Workshop) {
+    // As on a full disk, the compiler can now write nothing.
+    let target = workshop.folder().join("target");
+    fs::remove_dir_all(&target).unwrap();
+    fs::write(target, "").unwrap();
+    let stop = credit::as_handed_in(&workshop, &solver(false))
+        .err()
+        .unwrap();
+    assert!(
+        stop.to_string().contains("the fault is no student's"),
+        "{stop}"
+    );
 }

@@ -25,27 +25,39 @@ macro_rules! with_paths {
 /// The files that are copied as they are.
 const GIVEN: &[(&str, &str)] = with_paths![
     "README.md",
-    "build.rs",
+    "harness/apart.rs",
+    "harness/board.rs",
+    "harness/boards.rs",
+    "harness/build/copy.rs",
+    "harness/build/handing_on.rs",
+    "harness/build/main.rs",
+    "harness/calls.rs",
+    "harness/depth_first.rs",
+    "harness/failure.rs",
+    "harness/fingerprint.rs",
+    "harness/flaw.rs",
+    "harness/levels.rs",
+    "harness/main.rs",
+    "harness/mistake.rs",
+    "harness/output.rs",
+    "harness/panics.rs",
+    "harness/picture.rs",
+    "harness/plan.rs",
+    "harness/recursion.rs",
+    "harness/safety.rs",
+    "harness/stages.rs",
+    "harness/symmetry.rs",
+    "harness/testing.rs",
+    "harness/tree.rs",
+    "harness/watch/graph.rs",
+    "harness/watch/log.rs",
+    "harness/watch/mod.rs",
     "src/lib.rs",
-    "src/main.rs",
-    "src/watch.rs",
-    "tests/stages/apart.rs",
-    "tests/stages/board.rs",
-    "tests/stages/depth_first.rs",
-    "tests/stages/failure.rs",
-    "tests/stages/fingerprint.rs",
-    "tests/stages/flaw.rs",
-    "tests/stages/levels.rs",
-    "tests/stages/main.rs",
-    "tests/stages/mistake.rs",
-    "tests/stages/output.rs",
-    "tests/stages/panics.rs",
-    "tests/stages/picture.rs",
-    "tests/stages/recursion.rs",
-    "tests/stages/safety.rs",
-    "tests/stages/stages.rs",
-    "tests/stages/symmetry.rs"
+    "tests/stages.rs"
 ];
+/// The only file besides the solver that calls a student's functions.
+pub const ASK_PATH: &str = "src/ask.rs";
+pub const ASK: &str = asset!("src/ask.rs");
 pub const PLACEMENT_PATH: &str = "src/placement.rs";
 pub const PLACEMENT: &str = asset!("src/placement.rs");
 pub const SOLVER_PATH: &str = "src/solver.rs";
@@ -80,9 +92,10 @@ fn write_files(dir: &Path, solution: bool) -> io::Result<()> {
         ("Cargo.toml", asset!("Cargo.toml.in")),
         // With this, one copy's first build downloads all that any other copy needs.
         ("Cargo.lock", asset!("Cargo.lock.in")),
+        (ASK_PATH, ASK),
         (PLACEMENT_PATH, PLACEMENT),
         (SOLVER_PATH, &solver(solution)),
-        ("tests/stages/mistakes.tsv", &hints()),
+        ("harness/mistakes.tsv", &hints()),
     ];
     for (name, text) in GIVEN.iter().chain(&made) {
         let path = dir.join(name);

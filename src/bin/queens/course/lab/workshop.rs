@@ -1,37 +1,39 @@
 //! A clean lab in a temporary folder, where each student's solver is built and run in turn.
+//!
+//! An `Err` from this module is never a student's fault, and stops the marking.
 
 use std::fs;
-use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail};
 use itertools::Itertools;
-use serde_json::Value;
 use tempfile::TempDir;
 
+use super::cargo::{self, BuildError, Place};
 use super::deadline;
+use super::plan::{FUNCTIONS, MARKING_VARIABLE, STAGES_ARGUMENT};
 use super::template::{self, PLACEMENT, PLACEMENT_PATH, SOLVER_PATH};
 
-pub const STAGES: usize = 8;
-
-/// A solver builds in a second or two.
-const BUILD_PATIENCE: Duration = Duration::from_secs(60);
-/// More than all the stages allow themselves together.
-const RUN_PATIENCE: Duration = Duration::from_secs(120);
-/// The lab's tests then run every stage, and print a line for each.
-const MARKING_VARIABLE: &str = "QUEENS_LAB_MARKING";
-/// Methods of `Placement` that the first starter lacked, so that a student may have written them.
-/// Such a solver is built without the given ones, which would clash with its own or hide them.
-const NEWER_METHODS: [&str; 2] = ["fn head(", "fn tail("];
+/// More than a stage allows itself.
+const STAGE_PATIENCE: Duration = Duration::from_secs(30);
+/// Methods that an earlier starter lacked, so that a student may have written them. Such a solver
+/// is built without the given ones, which would clash with its own or hide them.
+const NEWER_METHODS: [&str; 3] = ["fn head(", "fn tail(", "fn into_unordered("];
 
 #[derive(PartialEq)]
-pub enum Stage {
+pub enum Verdict {
     Passed,
     Unwritten(String),
     Failed(String),
+}
+
+pub struct StageRun {
+    pub verdict: Verdict,
+    /// The stages' functions that ran.
+    pub used: Vec<String>,
 }
 
 pub struct Workshop {
@@ -45,90 +47,129 @@ pub struct Tests {
     program: PathBuf,
 }
 
+/// The inner error is the solver's fault.
+pub type Built = Result<Result<Tests, Vec<BuildError>>>;
+
 impl Workshop {
-    /// Fails unless the solved lab builds and passes here, as any other fault would be a student's.
     pub fn new() -> Result<Self> {
         let lab = temporary_folder()?;
         template::write(lab.path(), true)?;
-        // Cargo would build the lab's own program too, which no stage runs.
-        fs::write(lab.path().join("src/main.rs"), "fn main() {}")?;
-        let first_build = cargo_build(&lab)
-            .output()
-            .map_err(|error| match error.kind() {
-                ErrorKind::NotFound => {
-                    anyhow!("`cargo` was not found; get it from https://rustup.rs")
-                }
-                _ => anyhow!("cannot run `cargo`: {error}"),
-            })?;
-        ensure!(
-            first_build.status.success(),
-            "Cargo cannot build the solved lab. The first build needs a network. It says: {}",
-            complaint(String::from_utf8_lossy(&first_build.stderr).lines())
-        );
-
+        if let Err(errors) = cargo::build(lab.path(), true)? {
+            let error = &errors[0];
+            bail!(
+                "Cargo cannot build the solved lab. The first build needs a network. It says: {error}"
+            );
+        }
         let lab = Mutex::new(lab);
         let workshop = Self { lab };
-        let solution = workshop.build(&template::solver(true))?;
-        for stage in solution.map_err(|reason| anyhow!(reason))?.run()? {
-            if let Stage::Failed(fault) = stage {
-                bail!("the solved lab fails on this computer: {fault}");
-            }
-        }
+        workshop.prove_the_computer()?;
         Ok(workshop)
     }
 
-    /// The inner error is the solver's fault, and the outer one is not.
-    pub fn build(&self, solver: &str) -> Result<Result<Tests, String>> {
+    #[cfg(test)]
+    pub fn folder(&self) -> PathBuf {
+        self.lab.lock().unwrap().path().to_owned()
+    }
+
+    /// Fails unless the solved lab builds and passes here and now.
+    fn prove_the_computer(&self) -> Result<()> {
+        let blame = |fault: &dyn std::fmt::Display| {
+            anyhow!("the solved lab fails on this computer, so the fault is no student's: {fault}")
+        };
+        let built = self.build_once(&template::solver(true), PLACEMENT)?;
+        let tests = built.map_err(|errors| blame(&errors[0]))?;
+        for number in 1..=FUNCTIONS.len() {
+            let (Ok(run) | Err(run)) = tests.run_once(number)?;
+            if let Verdict::Failed(fault) = run.verdict {
+                return Err(blame(&fault));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn build(&self, solver: &str) -> Built {
         let own_methods = NEWER_METHODS.iter().filter(|name| solver.contains(*name));
         let hide = |text: String, name: &&str| text.replace(name, &name.replace('(', "_unused("));
         let placement = own_methods.fold(PLACEMENT.to_owned(), hide);
-        let built = self.build_with(solver, &placement)?;
-        if built.is_err() && placement != PLACEMENT {
+        match self.build_with(solver, &placement)? {
             // Its function of that name may be no method, and call the given one.
-            return Ok(self.build_with(solver, PLACEMENT)?.or(built));
+            Err(errors) if placement != PLACEMENT => {
+                let fewer = |others| std::cmp::min_by_key(errors, others, Vec::len);
+                Ok(self.build_with(solver, PLACEMENT)?.map_err(fewer))
+            }
+            built => Ok(built),
         }
-        Ok(built)
     }
 
-    fn build_with(&self, solver: &str, placement: &str) -> Result<Result<Tests, String>> {
-        let lab = self.lab.lock().unwrap_or_else(PoisonError::into_inner);
-        fs::write(lab.path().join(SOLVER_PATH), solver)?;
-        fs::write(lab.path().join(PLACEMENT_PATH), placement)?;
-        let mut command = cargo_build(&lab);
-        command.args(["--offline", "--message-format=json"]);
-        let printed = deadline::run(command, BUILD_PATIENCE)?;
-        if printed.is_late {
-            return Ok(Err(format!("does not compile within {BUILD_PATIENCE:?}")));
+    /// An error with no place counts only if it comes again after the solved lab has passed.
+    fn build_with(&self, solver: &str, placement: &str) -> Built {
+        match self.build_once(solver, placement)? {
+            Err(errors) if matches!(errors[0].place, Place::Unknown) => {
+                self.prove_the_computer()?;
+                let again = self.build_once(solver, placement)?;
+                if again.is_err() {
+                    self.prove_the_computer()?;
+                }
+                Ok(again)
+            }
+            built => Ok(built),
         }
+    }
 
-        let lines = printed.lines.iter().map(String::as_str);
-        let messages: Vec<Value> = lines.clone().flat_map(serde_json::from_str).collect();
-        if let Some(error) = messages.iter().find_map(compiler_error) {
-            return Ok(Err(format!("does not compile: {error}")));
+    fn build_once(&self, solver: &str, placement: &str) -> Built {
+        let lab = self.lab.lock().unwrap_or_else(PoisonError::into_inner);
+        let cannot_write = || format!("this computer cannot write to {}", lab.path().display());
+        for (path, text) in [(SOLVER_PATH, solver), (PLACEMENT_PATH, placement)] {
+            fs::write(lab.path().join(path), text).with_context(cannot_write)?;
         }
-        let Some(built) = messages.iter().find_map(tests_program) else {
-            return Ok(Err(format!("could not be built: {}", complaint(lines))));
+        let built = match cargo::build(lab.path(), false)? {
+            Ok(built) => built,
+            Err(errors) => return Ok(Err(errors)),
         };
-        // Moved, so that it is not there to be taken for the next student's.
+        // A copy, because some linkers write the next student's program over this one.
         let folder = temporary_folder()?;
         let program = folder.path().join(built.file_name().unwrap_or_default());
-        fs::rename(built, &program)?;
+        fs::copy(built, &program).with_context(cannot_write)?;
         Ok(Ok(Tests { folder, program }))
+    }
+
+    /// A run that ends with no word of why counts only if it does so again, after the solved lab
+    /// has passed.
+    pub fn run(&self, tests: &Tests, number: usize) -> Result<StageRun> {
+        if let Ok(Ok(run)) = tests.run_once(number) {
+            return Ok(run);
+        }
+        self.prove_the_computer()?;
+        tests.run_once(number)?.or_else(|run| {
+            self.prove_the_computer()?;
+            Ok(run)
+        })
     }
 }
 
 impl Tests {
-    pub fn run(&self) -> Result<[Stage; STAGES]> {
+    /// The inner error is a failure for which the computer may be to blame.
+    fn run_once(&self, number: usize) -> Result<Result<StageRun, StageRun>> {
         let mut command = self.command();
+        command.args([STAGES_ARGUMENT, &number.to_string()]);
         command.env(MARKING_VARIABLE, "");
-        let printed = deadline::run(command, RUN_PATIENCE).context("cannot run the lab's tests")?;
-        let mut lines = printed.lines.iter().map(|line| line.split_once('\t'));
-        Ok(std::array::from_fn(|_| match lines.next().flatten() {
-            Some(("passed", _)) => Stage::Passed,
-            Some(("todo", fault)) => Stage::Unwritten(fault.to_owned()),
-            Some(("failed", fault)) => Stage::Failed(fault.to_owned()),
-            _ => Stage::Failed("the tests did not reach their end.".to_owned()),
-        }))
+        let printed = deadline::run(command, STAGE_PATIENCE)
+            .context("this computer cannot run the lab's tests")?;
+        let line = printed.lines.first().map_or("", String::as_str);
+        let unfinished = ("vanished", "", "the tests did not reach their end.");
+        let (result, used, fault) = line.splitn(3, '\t').collect_tuple().unwrap_or(unfinished);
+        let verdict = match result {
+            "passed" => Verdict::Passed,
+            "todo" => Verdict::Unwritten(fault.to_owned()),
+            _ => Verdict::Failed(fault.to_owned()),
+        };
+        let used = used.split_whitespace().map(str::to_owned).collect();
+        let run = StageRun { verdict, used };
+        Ok(if result == "vanished" {
+            Err(run)
+        } else {
+            Ok(run)
+        })
     }
 
     pub fn command(&self) -> Command {
@@ -141,53 +182,5 @@ impl Tests {
 }
 
 fn temporary_folder() -> Result<TempDir> {
-    TempDir::with_prefix(".queens-lab-").context("cannot make a temporary folder")
-}
-
-/// The teacher's own settings must not change a mark: optimisation would hide a recursion, and
-/// `-D warnings` would refuse a right solver.
-fn cargo_build(lab: &TempDir) -> Command {
-    let target = lab.path().join("target");
-    let mut command = Command::new("cargo");
-    command
-        .args(["test", "--no-run", "--test=stages", "--locked", "--quiet"])
-        .arg("--color=never")
-        .current_dir(lab)
-        .env("CARGO_TARGET_DIR", &target)
-        .env("CARGO_BUILD_BUILD_DIR", &target)
-        .env("CARGO_ENCODED_RUSTFLAGS", "")
-        .env("CARGO_PROFILE_TEST_OPT_LEVEL", "0")
-        .env("CARGO_PROFILE_TEST_OVERFLOW_CHECKS", "true")
-        // These three only save time.
-        .env("CARGO_PROFILE_TEST_DEBUG", "false")
-        .env("CARGO_PROFILE_TEST_DEBUG_ASSERTIONS", "false")
-        .env("CARGO_INCREMENTAL", "1");
-    command
-}
-
-/// Cargo's error and its causes, in one line.
-fn complaint<'a>(lines: impl Iterator<Item = &'a str>) -> String {
-    let from_error = lines.skip_while(|line| !line.starts_with("error"));
-    let words = from_error.filter(|line| !line.starts_with('{'));
-    words.flat_map(str::split_whitespace).join(" ")
-}
-
-fn compiler_error(message: &Value) -> Option<String> {
-    let error = Some(&message["message"]).filter(|error| error["level"] == "error")?;
-    let text = error["message"].as_str()?.lines().next()?;
-    let in_solver = |span: &&Value| {
-        let file = span["file_name"].as_str().unwrap_or_default();
-        span["is_primary"] == true && file.ends_with("solver.rs")
-    };
-    let spans = error["spans"].as_array()?;
-    Some(match spans.iter().find(in_solver) {
-        Some(span) => format!("line {}: {text}", span["line_start"]),
-        None if spans.is_empty() => text.to_owned(),
-        None => format!("its functions are not those of the starter: {text}"),
-    })
-}
-
-fn tests_program(message: &Value) -> Option<PathBuf> {
-    let program = message["executable"].as_str()?;
-    (message["target"]["name"] == "stages").then(|| program.into())
+    TempDir::with_prefix(".queens-lab-").context("this computer cannot make a temporary folder")
 }

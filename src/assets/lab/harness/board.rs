@@ -1,7 +1,8 @@
 //! The rules of chess on a grid, by brute force. A board is its columns, row 0 first.
 
 use itertools::Itertools;
-use queens_lab::placement::Placement;
+
+use crate::placement::Placement;
 
 pub type Board = Vec<usize>;
 pub type Square = (usize, usize);

@@ -1,16 +1,29 @@
 //! What a student is told: the call, what came of it, and a hint.
 
-use std::fmt;
-
 use itertools::Itertools;
 
 use crate::mistake::CLASSIC;
-use crate::output::{self, Message};
+use crate::output::{self, End, Message};
 use crate::panics::{catching, is_below_zero, BELOW_ZERO};
+use crate::watch::graph;
+use crate::watch::log::{self, Limit};
+
+/// Far more calls than a student is shown, as many calls of a helper may share one line.
+const LOGGED: Limit = Limit {
+    calls: 200,
+    depth: 200,
+    stops_the_solver: false,
+};
 
 /// Says which call comes next, in case it fails or never returns.
 pub fn calling(call: String) {
+    calling_within(&LOGGED, call);
+}
+
+pub fn calling_within(limit: &Limit, call: String) {
     output::send(Message::Call(call));
+    graph::evidence();
+    log::begin(limit);
 }
 
 pub type Outcome = Result<(), Failure>;
@@ -38,7 +51,7 @@ impl Failure {
         let hint = if is_below_zero(message) {
             format!("{BELOW_ZERO} What should stop it before that?")
         } else {
-            "Work this call out by hand, up to the step that goes wrong.".into()
+            "Work this call out by hand, up to the line that the message names.".into()
         };
         let message = format!("{message:.MOST_CHARACTERS$}");
         Self::new(message.lines().join(" "), hint)
@@ -51,7 +64,8 @@ impl Failure {
     /// Takes a better hint, if `look` finds one. Its calls may crash or hang, so the failure is
     /// sent first as it is.
     pub fn refined(self, look: impl FnOnce() -> Option<String>) -> Self {
-        output::send(Message::Failed(self.clone()));
+        log::end();
+        output::send(Message::End(End::Failed(self.clone())));
         let hint = catching(look).ok().flatten().unwrap_or(self.hint);
         Self { hint, ..self }
     }
@@ -61,14 +75,12 @@ impl Failure {
         let names = self.hint.lines().filter(|line| line.contains(CLASSIC));
         names.fold(format!("{}.", self.seen), |line, name| line + " " + name)
     }
-}
 
-impl fmt::Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// What was seen, with its picture.
+    pub fn what_was_seen(&self) -> String {
         match self.picture.as_str() {
-            "" => write!(f, "{}.", self.seen)?,
-            picture => write!(f, "{}:\n\n{picture}", self.seen)?,
+            "" => format!("{}.", self.seen),
+            picture => format!("{}:\n\n{picture}", self.seen),
         }
-        write!(f, "\n\nHint: {}", self.hint.replace('\n', "\n      "))
     }
 }

@@ -3,12 +3,16 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Mutex;
 
+use crate::output::with_true_path;
+
 pub const BELOW_ZERO: &str = "A `usize` cannot go below 0.";
 
 static LAST: Mutex<String> = Mutex::new(String::new());
 
 pub fn keep_quiet() {
-    panic::set_hook(Box::new(|info| *LAST.lock().unwrap() = info.to_string()));
+    panic::set_hook(Box::new(|info| {
+        *LAST.lock().unwrap() = with_true_path(&info.to_string())
+    }));
 }
 
 /// The result of `run`, or the message with which it panicked.

@@ -1,5 +1,6 @@
-// Stage 5: It made boards, but returned none
-// Stage 6: Each safe column needs a call of its own
+// Stage 5: place_queens(4, 1) returned {}
+// Stage 6: backtrack(6, [1, 3, 5, 0, 2]) found something, but its caller returned nothing
+// Stage 6: `result-dropped`
 // Stage 7: It finds nothing unless the board is full
 // Stage 8: gave 0
 

@@ -1,8 +1,8 @@
 //! Stage 8.
 
 use itertools::Itertools;
-use queens_lab::solver;
 
+use crate::ask;
 use crate::board::{draw, peaceful, Board, SIZES, SOLUTIONS};
 use crate::failure::{calling, Failure, Outcome};
 
@@ -14,7 +14,7 @@ const TOSSES: usize = 24;
 pub fn count_unique() -> Outcome {
     for n in SIZES.into_iter().chain([7, 8]) {
         calling(format!("count_unique({n})"));
-        let (given, all, right) = (solver::count_unique(n), SOLUTIONS[n - 1], UNIQUE[n - 1]);
+        let (given, all, right) = (ask::count_unique(n), SOLUTIONS[n - 1], UNIQUE[n - 1]);
         if given == right {
             continue;
         }
@@ -36,7 +36,7 @@ pub fn count_unique() -> Outcome {
 
 /// Each set has an order of its own, drawn at random, and `im` hashes a set in that order.
 fn hint_for_chance() -> Option<String> {
-    let varies = |n: usize| !(0..TOSSES).map(|_| solver::count_unique(n)).all_equal();
+    let varies = |n: usize| !(0..TOSSES).map(|_| ask::count_unique(n)).all_equal();
     let hint = "The answer changes from call to call, as the order inside a set does. If you collect each\n\
                 board's images in a `PlacementSet`, and count those with `.unique()`, the idea is right,\n\
                 but equal `im::HashSet`s hash differently. Sort each one into a vector first:\n\

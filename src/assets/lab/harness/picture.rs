@@ -1,8 +1,8 @@
 //! Stage 1.
 
 use itertools::Itertools;
-use queens_lab::solver;
 
+use crate::ask;
 use crate::board::placement;
 use crate::failure::{calling, Failure, Outcome};
 
@@ -17,8 +17,8 @@ const MOST_CHARACTERS: usize = 200;
 pub fn show() -> Outcome {
     for (board, right) in PICTURES {
         calling(format!("show({board:?})"));
-        let drawn = solver::show(&placement(board));
-        let given = drawn.trim().lines().map(str::trim_end).join("\n");
+        let drawn = ask::show(&placement(board));
+        let given = drawn.lines().map(str::trim_end).join("\n");
         let (seen, hint) = match given.as_str() {
             _ if given == right => continue,
             "X * *\n* * X\n* X *" => ("drew it upside down", "Which row does the list start with?"),

@@ -15,18 +15,22 @@ fn find(key: &str) -> Option<(&'static str, &'static str)> {
     })
 }
 
+/// For a faulty `is_safe`. The tests know its answers, but not the code that gives them.
 pub fn classic(fingerprint: &str) -> Option<String> {
-    find(fingerprint).map(|(name, _)| named(name))
+    let (name, sentence) = find(fingerprint)?;
+    Some(format!(
+        "It behaves like {CLASSIC} `{name}`.\nThat mistake goes like this: {sentence}"
+    ))
 }
 
-/// For a function that does just what this mistake does.
+/// For a function that was seen to do what this mistake's sentence says.
 pub fn named(name: &str) -> String {
     format!("This is {CLASSIC} `{name}`.\n{}", sentence(name))
 }
 
-/// For evidence that other faults give too.
+/// For evidence that other faults give too. The sentence is left out, as it might be false.
 pub fn perhaps(name: &str) -> String {
-    format!("This may be {CLASSIC} `{name}`.\n{}", sentence(name))
+    format!("This may be {CLASSIC} `{name}`.")
 }
 
 fn sentence(name: &str) -> &'static str {

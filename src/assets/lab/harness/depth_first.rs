@@ -3,14 +3,16 @@
 use std::iter::successors;
 
 use itertools::Itertools;
-use queens_lab::placement::Placement;
-use queens_lab::solver;
 
-use crate::board::{first_child, peaceful, placement, Board, SIZES};
+use crate::ask;
+use crate::board::{draw, first_child, peaceful, placement, Board, SIZES};
 use crate::failure::{calling, Failure, Outcome};
 use crate::flaw::{all_sound, same, sorted, without_last_column};
-use crate::mistake::{named, perhaps, CLASSIC};
-use crate::recursion::{calls_itself, does_not_repeat, Watched};
+use crate::mistake::perhaps;
+use crate::panics::unless_todo;
+use crate::placement::Placement;
+use crate::recursion::{self, does_not_repeat, Watched};
+use crate::watch::graph;
 
 /// Has few solutions and many dead ends, and is quick even for a search that wastes its work.
 const WATCHED_SIZE: usize = 6;
@@ -21,25 +23,25 @@ pub fn backtrack() -> Outcome {
     let search = Search {
         name: "backtrack",
         wants_one: false,
-        run: solver::backtrack,
+        run: ask::backtrack,
     };
-    search.check()
+    search.check()?;
+    if !recursion::is_seen() {
+        // A cache may have known every smaller answer so far. It knows none of this size.
+        search.is_sound(WATCHED_SIZE + 1)?;
+    }
+    search.is_a_recursion()
 }
 
 pub fn first_solution() -> Outcome {
     let search = Search {
         name: "first_solution",
         wants_one: true,
-        run: |n, placed| Vec::from_iter(solver::first_solution(n, placed)),
+        run: ask::first_solution,
     };
     search.check()?;
-
-    let hint = "Does your code count on the board being small?";
-    let given = search.ask(LARGE_SIZE, &[]);
-    if given.is_empty() {
-        return Err(Failure::new("found none, but there are millions", hint));
-    }
-    all_sound(LARGE_SIZE, LARGE_SIZE, &given, hint)
+    search.is_sound(LARGE_SIZE)?;
+    search.is_a_recursion()
 }
 
 /// A board to start from, and the solutions that it leads to.
@@ -76,11 +78,12 @@ struct Search {
 
 impl Search {
     fn check(&self) -> Outcome {
+        graph::switch(true);
         let starts = starts();
         self.finds_the_solutions(&starts)
             .map_err(|failure| failure.refined(|| diagnosis(self, &starts)))?;
         self.finds_no_others()?;
-        self.is_a_recursion()
+        self.makes_each_board_once()
     }
 
     fn announce(&self, n: usize, start: &[usize]) {
@@ -94,22 +97,29 @@ impl Search {
 
     fn watched(&self, n: usize, start: &[usize]) -> Watched {
         let placed = placement(start);
+        self.announce(n, start);
         Watched::new(|| (self.run)(n, &placed))
     }
 
     fn finds_the_solutions(&self, starts: &[Start]) -> Outcome {
         // A wrong board says more than a missing one, so look for those first.
-        for Start { n, board, .. } in starts {
-            let hint = "Only a board with n queens is a solution. Which call should return it?";
-            all_sound(*n, *n, &self.ask(*n, board), hint)?;
+        for start @ Start { n, board, .. } in starts {
+            let given = unless_todo(|| self.ask(*n, board));
+            let given = given.map_err(|panic| self.panicked(start, &panic))?;
+            let hint =
+                "Only a board with n queens is a solution, and n is the same in every call.\n\
+                        Which of your calls is the first to return such a board, and why?";
+            all_sound(*n, *n, &given, hint)?;
         }
+        // The same starts again would show no more of a recursion.
+        graph::switch(false);
         for Start { n, board, ends } in starts {
             let given = self.ask(*n, board);
             let hint = if board.len() == *n {
                 "This board is full already, so it is the base case. What has been found?"
             } else {
-                "Each safe column needs a call of its own, whose answer you keep. If one leads to a\n\
-                 dead end, the next may not."
+                "Each safe column needs a call of its own, with the same n, whose answer you keep.\n\
+                 If one column leads to a dead end, the next may not. Which call is missing or wrong?"
             };
             if !(self.wants_one && is_one_of(&given, ends)) {
                 same(*n, &given, ends, hint)?;
@@ -118,11 +128,26 @@ impl Search {
         Ok(())
     }
 
+    fn panicked(&self, start: &Start, panic: &str) -> Failure {
+        let failure = Failure::panic(panic);
+        if start.board.len() == start.n || first_child(start.n, &start.board).is_some() {
+            return failure;
+        }
+        let nothing = if self.wants_one {
+            "`None`"
+        } else {
+            "an empty vector"
+        };
+        let hint = format!(
+            "This board is a dead end: no column of the next row is safe. Its answer is {nothing}."
+        );
+        Failure { hint, ..failure }.showing(draw(start.n, &start.board))
+    }
+
     /// Fails a function that has every solution worked out, and then picks from them.
     fn finds_no_others(&self) -> Outcome {
         let solutions = peaceful(WATCHED_SIZE, WATCHED_SIZE);
         for start in [&solutions[0][..1], &[]] {
-            self.announce(WATCHED_SIZE, start);
             let call = self.watched(WATCHED_SIZE, start);
             let (given, all) = (call.answer.len(), solutions.len());
             if given < all && solutions.iter().all(|board| call.has_made(board)) {
@@ -142,23 +167,40 @@ impl Search {
         Ok(())
     }
 
-    fn is_a_recursion(&self) -> Outcome {
-        self.announce(WATCHED_SIZE, &[]);
-        let whole = self.watched(WATCHED_SIZE, &[]);
-        let hint =
-            "This stage is about recursion. Add one queen, and let the function call itself to\n\
-                    finish that board. The calls remember where to go back to.";
-        calls_itself(&self.watched(4, &[]), &whole, hint)?;
-
+    fn makes_each_board_once(&self) -> Outcome {
         // A search for one solution meets only the dead ends on the way to its own.
-        let way = whole
-            .answer
-            .first()
-            .filter(|board| board.len() == WATCHED_SIZE);
+        let whole = self.ask(WATCHED_SIZE, &[]);
+        let way = whole.first().filter(|board| board.len() == WATCHED_SIZE);
         way.map_or(Ok(()), |way| {
             let calls = [2, 1, 0].map(|rows| self.watched(WATCHED_SIZE, &way[..rows]));
             does_not_repeat(WATCHED_SIZE, &calls, "boards")
         })
+    }
+
+    /// For a size that has solutions, but is too large to compare them all.
+    fn is_sound(&self, n: usize) -> Outcome {
+        let hint = "Does your code count on the board being small?";
+        graph::switch(true);
+        let given = self.ask(n, &[]);
+        if given.is_empty() {
+            return Err(Failure::new(
+                "found none, but this size has solutions",
+                hint,
+            ));
+        }
+        all_sound(n, n, &given, hint)
+    }
+
+    fn is_a_recursion(&self) -> Outcome {
+        if recursion::is_seen() {
+            return Ok(());
+        }
+        // A small call, whose calls are short enough to read.
+        self.ask(4, &[]);
+        Err(recursion::not_seen(
+            "This stage is about recursion. Add one queen, and let the function call itself to\n\
+             finish that board. The calls remember where to go back to.",
+        ))
     }
 }
 
@@ -171,15 +213,8 @@ fn is_one_of(given: &[Board], boards: &[Board]) -> bool {
     }
 }
 
-/// The classic mistake that explains what the `search` does from every start.
+/// The classic mistake whose answers the `search` gives from every start.
 fn diagnosis(search: &Search, starts: &[Start]) -> Option<String> {
-    let whole = search.watched(WATCHED_SIZE, &[]);
-    if whole.builds_on_last_try() {
-        return Some(format!(
-            "{}\nStart each column from `placed`, and not from the board of the last try.",
-            named("no-undo")
-        ));
-    }
     let answer = |start: &Start| sorted(&(search.run)(start.n, &placement(&start.board)));
     let answers = starts.iter().map(|start| (start, answer(start)));
     let (full, open): (Vec<_>, Vec<_>) = answers.partition(|(s, _)| s.board.len() == s.n);
@@ -189,55 +224,39 @@ fn diagnosis(search: &Search, starts: &[Start]) -> Option<String> {
             false => *given == mistake(start),
         })
     };
-    let finds_nothing = acts_like(|_| vec![]);
-    let solutions = peaceful(WATCHED_SIZE, WATCHED_SIZE);
-    let loses_all = finds_nothing && solutions.iter().any(|board| whole.has_made(board));
+    let maybe = |seen: &str, name: &str| Some(format!("{seen}\n{}", perhaps(name)));
 
     if acts_like(|s| starting_with(&s.board, &peaceful(s.n, s.n - 1))) {
-        Some(named("base-case-early"))
+        maybe(
+            "Every board that it finds is one queen short.",
+            "base-case-early",
+        )
     } else if full.iter().any(|(start, given)| *given != start.ends) {
-        let seen =
-            "It reaches full boards, but no call returns one. What should the base case give?";
-        loses_all.then(|| format!("{seen}\n{}", perhaps("no-base-case")))
-    } else if loses_all {
-        let seen = "It reaches solutions, and the base case is right, but none comes back.";
-        Some(format!("{seen}\n{}", perhaps("result-dropped")))
-    } else if finds_nothing {
+        None
+    } else if acts_like(|_| vec![]) {
         let hint = "It finds nothing unless the board is full already. Does each safe column get a call,\n\
-                    whose answer you keep? `is_safe` wants the board before the new queen joins it.";
+                    with the same n? Does `is_safe` get the board before the new queen joins it?";
         Some(hint.into())
     } else if acts_like(|s| without_last_column(s.n, s.board.len(), &s.ends)) {
-        Some(named("last-column-skipped"))
+        maybe(
+            "It misses just the solutions that need a new queen in the last column.",
+            "last-column-skipped",
+        )
     } else if acts_like(by_first_safe_columns) {
-        Some(never_goes_back(&whole))
+        let seen = "It finds a solution only if the first safe column of each row leads to it.\n\
+                    After a dead end, does it go on to the next column, with the board as it was?";
+        maybe(seen, "returns-in-loop")
+    } else if open.iter().all(|(s, given)| is_one_of(given, &s.ends)) {
+        maybe(
+            "It returns one solution at most. Keep all that every column leads to.",
+            "first-solution-only",
+        )
     } else {
-        let gives_one = open.iter().all(|(s, given)| is_one_of(given, &s.ends));
-        gives_one.then(|| {
-            format!(
-                "This is {CLASSIC} `first-solution-only`.\n\
-                 It returns one solution at most. Keep all that every column leads to."
-            )
-        })
+        None
     }
 }
 
 fn by_first_safe_columns(start: &Start) -> Vec<Board> {
     let way = successors(Some(start.board.clone()), |b| first_child(start.n, b));
     way.filter(|board| board.len() == start.n).collect_vec()
-}
-
-/// A vector with a `push` and no `pop` gives these answers too. Such a search makes its placements
-/// from nothing, or makes none.
-fn never_goes_back(whole: &Watched) -> String {
-    if whole.has_made(&[]) || !whole.has_made(&[0]) {
-        let seen =
-            "It follows the first safe column of each row, and never goes back to try another.";
-        format!(
-            "{seen}\n{}\n{}",
-            perhaps("no-undo"),
-            perhaps("returns-in-loop")
-        )
-    } else {
-        named("returns-in-loop")
-    }
 }

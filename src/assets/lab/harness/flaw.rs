@@ -1,11 +1,11 @@
 //! Compares the boards that a function gave with the right ones.
 
 use itertools::Itertools;
-use queens_lab::placement::Placement;
 
 use crate::board::{attack, draw, Board};
 use crate::failure::{Failure, Outcome};
-use crate::mistake::{named, perhaps};
+use crate::mistake::perhaps;
+use crate::placement::Placement;
 
 pub fn sorted<'a>(boards: impl IntoIterator<Item = &'a Placement>) -> Vec<Board> {
     boards
@@ -22,12 +22,12 @@ pub fn all_sound(n: usize, rows: usize, given: &[Board], length_hint: &str) -> O
             let flaw = format!("the number of queens is {}, not {rows}", board.len());
             (flaw, length_hint.into())
         } else if let Some(&column) = board.iter().find(|&&column| column >= n) {
-            let is_one_past = given.iter().flatten().all(|&column| column <= n);
-            let name = if is_one_past { named } else { perhaps };
-            (
-                format!("column {column} is off the board"),
-                name("column-past-edge"),
-            )
+            let hint = format!(
+                "The columns of this board are 0 to {}.\n{}",
+                n - 1,
+                perhaps("column-past-edge")
+            );
+            (format!("column {column} is off the board"), hint)
         } else if let Some((from, to)) = attack(board) {
             let hint =
                 "Is each queen tested with `is_safe`, against the board that she then joins?";

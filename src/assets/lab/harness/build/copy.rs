@@ -1,0 +1,284 @@
+//! Adds a call of `watch` to each function, closure and loop. No line break is added, so the copy
+//! has the line numbers of the real file.
+
+use std::mem;
+use std::ops::Range;
+
+use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
+use syn::parse::Parser;
+use syn::punctuated::Punctuated;
+use syn::spanned::Spanned;
+use syn::visit::{self, Visit};
+use syn::{Block, Expr, FnArg, Pat, ReturnType, Signature, Token};
+
+use crate::handing_on::hands_itself_on;
+use crate::plan::STAND_INS;
+
+/// These functions show their arguments and their answer.
+const RECURSIONS: [&str; 3] = ["place_queens", "backtrack", "first_solution"];
+/// These macros print the code that they are given, so it must stay as the student wrote it.
+const QUOTING_MACROS: [&str; 4] = ["dbg", "assert", "debug_assert", "stringify"];
+
+pub struct WatchedCopy {
+    pub text: String,
+    /// Rust code for an array of `watch::Site`: one for each function and closure.
+    pub sites: String,
+}
+
+impl WatchedCopy {
+    pub fn of(source: &str) -> Self {
+        let mut editor = Editor {
+            source,
+            ..Editor::default()
+        };
+        // With `_` for `$`, the body of most macros can be read as ordinary code.
+        match syn::parse_str(&source.replace('$', "_")) {
+            Ok(file) => editor.visit_file(&file),
+            Err(error) => {
+                let line = error.span().start().line;
+                let message = format!("the tests cannot read line {line} of src/solver.rs");
+                editor.insert(0, format!("compile_error!({message:?});"));
+            }
+        }
+        editor.finish()
+    }
+}
+
+/// The fields of `watch::Site`, which says what they mean.
+#[derive(Debug)]
+#[allow(dead_code)]
+struct Site {
+    parent: Option<usize>,
+    is_stand_in: bool,
+    hands_itself_on: bool,
+}
+
+/// Where in the file the editor is.
+#[derive(Clone, Copy, Default)]
+struct Place {
+    /// The innermost function or closure. `None` also in a constant, where `watch` cannot run.
+    site: Option<usize>,
+    is_nested: bool,
+    is_stand_in: bool,
+}
+
+#[derive(Default)]
+struct Editor<'a> {
+    source: &'a str,
+    /// A range of the source, and the text that the copy has instead.
+    edits: Vec<(Range<usize>, String)>,
+    sites: Vec<Site>,
+    place: Place,
+}
+
+impl Editor<'_> {
+    fn finish(mut self) -> WatchedCopy {
+        self.edits.sort_by_key(|(range, _)| range.start);
+        let (mut text, mut copied) = (String::new(), 0);
+        for (range, new) in self.edits {
+            text += &self.source[copied..range.start];
+            text += &new;
+            copied = range.end;
+        }
+        text += &self.source[copied..];
+        let sites = format!("{:?}", self.sites);
+        WatchedCopy { text, sites }
+    }
+
+    fn insert(&mut self, at: usize, text: impl Into<String>) {
+        self.edits.push((at..at, text.into()));
+    }
+
+    fn text(&self, span: Span) -> &str {
+        &self.source[span.byte_range()]
+    }
+
+    fn new_site(&mut self, parent: Option<usize>, hands_itself_on: bool) -> usize {
+        self.sites.push(Site {
+            parent,
+            is_stand_in: self.place.is_stand_in,
+            hands_itself_on,
+        });
+        self.sites.len() - 1
+    }
+
+    fn within(&mut self, site: Option<usize>, visit: impl FnOnce(&mut Self)) {
+        let inner = Place {
+            site,
+            is_nested: true,
+            ..self.place
+        };
+        let outer = mem::replace(&mut self.place, inner);
+        visit(self);
+        self.place = outer;
+    }
+
+    /// Puts `before` and `after` around a block. What was one block is still one block.
+    fn wrap(&mut self, site: usize, block: &Block, before: &str, after: &str) {
+        let range = block.brace_token.span.join().byte_range();
+        self.insert(range.start, format!("{{{{ {before} "));
+        self.within(Some(site), |editor| editor.visit_block(block));
+        self.insert(range.end, format!(" {after} }}}}"));
+    }
+
+    fn function(&mut self, signature: &Signature, body: &Block) {
+        if signature.constness.is_some() || signature.asyncness.is_some() {
+            return;
+        }
+        let site = self.new_site(None, hands_itself_on(signature, body));
+        let name = self.text(signature.ident.span());
+        let enter = format!("let __call = crate::watch::function({site}, stringify!({name})");
+        match self.shown_values(signature, body) {
+            // The closure catches each `return`.
+            Some((arguments, result)) => self.wrap(
+                site,
+                body,
+                &format!("{enter}, &[{arguments}]); __call.returns((|| {result} {{"),
+                "})())",
+            ),
+            None => self.wrap(site, body, &format!("{enter}, &[]);"), ""),
+        }
+    }
+
+    /// For one of the three recursions: code for its arguments, and its `-> Type`.
+    fn shown_values(&self, signature: &Signature, body: &Block) -> Option<(String, String)> {
+        let ReturnType::Type(arrow, _) = &signature.output else {
+            return None;
+        };
+        let body_start = body.brace_token.span.open().byte_range().start;
+        let parameters = self.text(signature.paren_token.span.join());
+        let result = &self.source[arrow.spans[0].byte_range().start..body_start];
+        // Values of other types may be impossible to print.
+        let has_plain_types = signature.generics.params.is_empty()
+            && ![parameters, result]
+                .iter()
+                .any(|text| text.contains("impl") || text.contains("dyn"))
+            && signature.generics.where_clause.is_none();
+        let is_recursion = RECURSIONS.iter().any(|name| signature.ident == name);
+        if self.place.is_nested || !is_recursion || !has_plain_types {
+            return None;
+        }
+        let argument = |input: &FnArg| match input {
+            FnArg::Typed(typed) => match &*typed.pat {
+                Pat::Ident(name) => format!("&{},", name.ident),
+                _ => "&format_args!(\"_\"),".to_owned(),
+            },
+            FnArg::Receiver(_) => String::new(),
+        };
+        let result: TokenStream = result.parse().ok()?;
+        let arguments = signature.inputs.iter().map(argument).collect();
+        Some((arguments, result.to_string()))
+    }
+
+    fn loop_body(&mut self, body: &Block) {
+        match self.place.site {
+            Some(site) => self.wrap(site, body, "crate::watch::step();", ""),
+            None => self.visit_block(body),
+        }
+    }
+
+    /// The inside of a macro may be statements, a list of expressions, or neither.
+    fn macro_tokens(&mut self, tokens: TokenStream) {
+        let expressions = Punctuated::<Expr, Token![,]>::parse_terminated;
+        if let Ok(statements) = Block::parse_within.parse2(tokens.clone()) {
+            statements.iter().for_each(|each| self.visit_stmt(each));
+        } else if let Ok(list) = expressions.parse2(tokens.clone()) {
+            list.iter().for_each(|each| self.visit_expr(each));
+        } else {
+            self.unknown_syntax(tokens);
+        }
+    }
+
+    /// Looks inside each pair of brackets. Braces after a `fn` or a `->` are a function's body,
+    /// whose name is not known here, so it is watched like a closure.
+    fn unknown_syntax(&mut self, tokens: TokenStream) {
+        let (mut is_signature, mut previous) = (false, String::new());
+        for token in tokens {
+            let TokenTree::Group(group) = &token else {
+                let text = token.to_string();
+                is_signature |= text == "fn" || (previous == "-" && text == ">");
+                previous = text;
+                continue;
+            };
+            let is_body = group.delimiter() == Delimiter::Brace && mem::take(&mut is_signature);
+            match syn::parse2::<Block>(token.clone().into()) {
+                Ok(body) if is_body => {
+                    let site = self.new_site(None, false);
+                    self.wrap(site, &body, &enter_closure(site), "");
+                }
+                _ => self.macro_tokens(group.stream()),
+            }
+        }
+    }
+}
+
+fn enter_closure(site: usize) -> String {
+    format!("let __call = crate::watch::closure({site});")
+}
+
+impl Visit<'_> for Editor<'_> {
+    fn visit_item(&mut self, item: &syn::Item) {
+        match item {
+            syn::Item::Fn(function) => self.function(&function.sig, &function.block),
+            _ => self.within(None, |editor| {
+                editor.place.is_stand_in |=
+                    matches!(item, syn::Item::Mod(m) if m.ident == STAND_INS);
+                visit::visit_item(editor, item);
+            }),
+        }
+    }
+
+    fn visit_impl_item_fn(&mut self, method: &syn::ImplItemFn) {
+        self.function(&method.sig, &method.block);
+    }
+
+    fn visit_trait_item_fn(&mut self, method: &syn::TraitItemFn) {
+        if let Some(body) = &method.default {
+            self.function(&method.sig, body);
+        }
+    }
+
+    fn visit_expr_closure(&mut self, closure: &syn::ExprClosure) {
+        let site = self.new_site(self.place.site, false);
+        let range = closure.body.span().byte_range();
+        self.insert(range.start, format!("{{ {} ", enter_closure(site)));
+        self.within(Some(site), |editor| editor.visit_expr(&closure.body));
+        self.insert(range.end, " }");
+    }
+
+    fn visit_expr_const(&mut self, constant: &syn::ExprConst) {
+        self.within(None, |editor| editor.visit_block(&constant.block));
+    }
+
+    fn visit_expr_for_loop(&mut self, each: &syn::ExprForLoop) {
+        self.visit_expr(&each.expr);
+        self.loop_body(&each.body);
+    }
+
+    fn visit_expr_while(&mut self, each: &syn::ExprWhile) {
+        self.visit_expr(&each.cond);
+        self.loop_body(&each.body);
+    }
+
+    fn visit_expr_loop(&mut self, each: &syn::ExprLoop) {
+        self.loop_body(&each.body);
+    }
+
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        let name = call.path.segments.last().map(|last| last.ident.to_string());
+        if !name.is_some_and(|name| QUOTING_MACROS.contains(&name.as_str())) {
+            self.macro_tokens(call.tokens.clone());
+        }
+    }
+
+    /// `#![deny(warnings)]` is for the real file. The copy has code that the student never wrote.
+    fn visit_file(&mut self, file: &syn::File) {
+        for attribute in &file.attrs {
+            let name = attribute.path().get_ident();
+            if let Some(level) = name.filter(|name| *name == "deny" || *name == "forbid") {
+                self.edits.push((level.span().byte_range(), "allow".into()));
+            }
+        }
+        visit::visit_file(self, file);
+    }
+}

@@ -1,0 +1,194 @@
+//! A stage makes thousands of calls. Of all that they print, only the failing call's is worth seeing.
+//!
+//! So a stage's process sends messages among that output, and `listen` takes the two apart.
+
+use std::io::{BufRead, BufReader, Read};
+use std::iter;
+use std::sync::Mutex;
+
+use itertools::Itertools;
+
+use crate::failure::Failure;
+use crate::tree::{Entry, Tree};
+
+/// A message is one line. These begin each of its fields, and stand for a line break inside one.
+const FIELD: &str = "\x01";
+const BREAK: &str = "\x02";
+
+const MOST_LINES: usize = 20;
+const WIDEST_LINE: usize = 200;
+/// Longer than any message. Output with no line breaks is read in pieces of this many bytes.
+const LONGEST_PIECE: u64 = 1 << 16;
+
+pub enum Message {
+    /// The tests are about to make this call.
+    Call(String),
+    /// A stage's function runs for the first time.
+    Used(String),
+    Entered(Entry),
+    /// The number of an entry, and its answer.
+    Returned(usize, String),
+    TooManyCalls,
+    End(End),
+}
+
+pub enum End {
+    Passed,
+    ReachedTodo,
+    Failed(Failure),
+    // The last two come from Rust itself, as it ends the process.
+    StackOverflowed,
+    OutOfMemory,
+}
+
+pub fn send(message: Message) {
+    match message {
+        Message::Call(call) => to_both_streams(&["call", &call]),
+        Message::Used(name) => print!("{}", line(&["used", &name])),
+        Message::Entered(entry) => {
+            let (number, depth) = (entry.number.to_string(), entry.depth.to_string());
+            let fields = ["entered", &number, &depth, &entry.name, &entry.arguments];
+            print!("{}", line(&fields));
+        }
+        Message::Returned(number, answer) => {
+            print!("{}", line(&["returned", &number.to_string(), &answer]));
+        }
+        Message::TooManyCalls => print!("{}", line(&["cut"])),
+        Message::End(End::Passed) => to_both_streams(&["passed"]),
+        Message::End(End::ReachedTodo) => to_both_streams(&["todo"]),
+        Message::End(End::Failed(failure)) => {
+            to_both_streams(&["failed", &failure.seen, &failure.picture, &failure.hint]);
+        }
+        Message::End(End::StackOverflowed | End::OutOfMemory) => {}
+    }
+}
+
+/// For a message that says whose output comes next, on either stream.
+fn to_both_streams(fields: &[&str]) {
+    let line = line(fields);
+    print!("{line}");
+    eprint!("{line}");
+}
+
+fn line(fields: &[&str]) -> String {
+    let clean = |field: &&str| {
+        field
+            .replace(FIELD, "?")
+            .replace(BREAK, "?")
+            .replace('\n', BREAK)
+    };
+    format!("\n{FIELD}{}\n", fields.iter().map(clean).join(FIELD))
+}
+
+fn receive(line: &str) -> Option<Message> {
+    let line = line.replace(BREAK, "\n");
+    Some(match line.split(FIELD).collect_vec()[..] {
+        ["", "call", call] => Message::Call(call.into()),
+        ["", "used", name] => Message::Used(name.into()),
+        ["", "entered", number, depth, name, arguments] => Message::Entered(Entry {
+            number: number.parse().ok()?,
+            depth: depth.parse().ok()?,
+            name: name.into(),
+            arguments: arguments.into(),
+            answer: None,
+        }),
+        ["", "returned", number, answer] => Message::Returned(number.parse().ok()?, answer.into()),
+        ["", "cut"] => Message::TooManyCalls,
+        ["", "passed"] => Message::End(End::Passed),
+        ["", "todo"] => Message::End(End::ReachedTodo),
+        ["", "failed", seen, picture, hint] => Message::End(End::Failed(
+            Failure::new(seen, hint).showing(picture.into()),
+        )),
+        [text] if text.ends_with("has overflowed its stack") => Message::End(End::StackOverflowed),
+        [text] if text.contains("memory allocation of ") => Message::End(End::OutOfMemory),
+        _ => return None,
+    })
+}
+
+#[derive(Default)]
+pub struct Heard {
+    /// The stages' functions that ran, in any call.
+    pub used: Vec<String>,
+    /// The last call of the tests. The other fields are about that call.
+    pub call: String,
+    pub printed: Vec<String>,
+    pub tree: Tree,
+    pub end: Option<End>,
+}
+
+impl Heard {
+    fn take_in(&mut self, message: Message) {
+        match message {
+            Message::Call(call) => {
+                let used = std::mem::take(&mut self.used);
+                *self = Self {
+                    used,
+                    call,
+                    ..Self::default()
+                };
+            }
+            Message::Used(name) => self.used.push(name),
+            Message::Entered(entry) => self.tree.entries.push(entry),
+            Message::Returned(number, answer) => {
+                let mut entries = self.tree.entries.iter_mut();
+                if let Some(entry) = entries.rfind(|entry| entry.number == number) {
+                    entry.answer = Some(answer);
+                }
+            }
+            Message::TooManyCalls => self.tree.is_cut = true,
+            Message::End(end) => self.end = Some(end),
+        }
+    }
+
+    fn take_in_printed(&mut self, line: &str) {
+        if self.end.is_some() || self.printed.len() > MOST_LINES {
+            return;
+        }
+        self.printed.push(match self.printed.len() {
+            MOST_LINES => "...".into(),
+            _ => format!("{:.WIDEST_LINE$}", with_true_path(line)),
+        });
+    }
+}
+
+/// Reads a stream to its end. What has been heard so far can be taken at any time.
+pub fn listen(stream: impl Read, heard: &Mutex<Heard>) {
+    for line in lines(stream).filter(|line| !line.is_empty()) {
+        let mut heard = heard.lock().unwrap();
+        match receive(&line) {
+            Some(message) => heard.take_in(message),
+            None => heard.take_in_printed(&line),
+        }
+    }
+}
+
+/// Turns `COPY:12:34` into `src/solver.rs:12`. The copy has the true lines, but other columns.
+pub fn with_true_path(text: &str) -> String {
+    let mut pieces = text.split(crate::SOLVER_COPY);
+    let start = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(start, |text, rest| {
+        let (line, rest) = split_number(rest);
+        let (_column, rest) = split_number(rest);
+        format!("{text}src/solver.rs{line}{rest}")
+    })
+}
+
+/// Splits a leading `:12` from the rest.
+fn split_number(text: &str) -> (&str, &str) {
+    let digits = text.strip_prefix(':').unwrap_or_default();
+    match digits.chars().take_while(char::is_ascii_digit).count() {
+        0 => ("", text),
+        length => text.split_at(1 + length),
+    }
+}
+
+fn lines(stream: impl Read) -> impl Iterator<Item = String> {
+    let mut stream = BufReader::new(stream);
+    iter::from_fn(move || {
+        let mut line = Vec::new();
+        let mut piece = stream.by_ref().take(LONGEST_PIECE);
+        let length = piece.read_until(b'\n', &mut line).ok()?;
+        let text = String::from_utf8_lossy(&line);
+        (length > 0).then(|| text.trim_end_matches(['\r', '\n']).to_owned())
+    })
+}

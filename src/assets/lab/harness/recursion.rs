@@ -1,0 +1,92 @@
+//! Tells a recursion from a loop, and from one that repeats its work.
+
+use itertools::Itertools;
+
+use crate::board::{attack, first_child, Board};
+use crate::failure::{Failure, Outcome};
+use crate::flaw::sorted;
+use crate::placement::Placement;
+use crate::watch::boards_made;
+use crate::watch::graph::{evidence, Evidence};
+
+/// A search is started once, or once for each board of the first row or two: at most 20 times
+/// for n = 6. A helper is started for each board, which is 149 times. This lies between the two.
+const MOST_STARTS: usize = 40;
+
+/// Whether one start of some recursion has done a fair share of the work, in this stage so far.
+pub fn is_seen() -> bool {
+    let Evidence {
+        largest_call,
+        largest_recursion,
+    } = evidence();
+    largest_recursion.is_some_and(|recursion| recursion.steps * MOST_STARTS >= largest_call)
+}
+
+/// The failure of a function whose answers are right, where `is_seen` is false.
+pub fn not_seen(hint: &str) -> Failure {
+    let seen = "gave the right answer, but the tests saw no recursion in its search";
+    let seen = match evidence().largest_recursion.and_then(|small| small.name) {
+        None => seen.to_owned(),
+        Some(name) => {
+            format!("{seen}: `{name}` calls itself, but each time for a small part of the work")
+        }
+    };
+    let hint = format!("{hint}\nA recursion inside `is_safe` or `next_level` does not count here.");
+    Failure::new(seen, hint)
+}
+
+/// One call of a student's function, with the placements that it made.
+pub struct Watched {
+    pub answer: Vec<Board>,
+    made: Vec<Board>,
+}
+
+impl Watched {
+    pub fn new(call: impl FnOnce() -> Vec<Placement>) -> Self {
+        let (answer, made) = boards_made(call);
+        let answer = sorted(&answer);
+        Self { answer, made }
+    }
+
+    fn times_made(&self, board: &[usize]) -> usize {
+        self.made.iter().filter(|made| *made == board).count()
+    }
+
+    pub fn has_made(&self, board: &[usize]) -> bool {
+        self.times_made(board) > 0
+    }
+
+    /// Whether it made a board with so many queens, or more.
+    pub fn has_filled(&self, rows: usize) -> bool {
+        self.made.iter().any(|board| board.len() >= rows)
+    }
+}
+
+/// Each of the `calls` has one row more to fill than the one before. However a solver builds its
+/// boards, it is done with a dead end once it has left it. So if each new row has all the
+/// shortest dead ends made more often, the work is repeated.
+pub fn does_not_repeat(n: usize, calls: &[Watched; 3], what: &str) -> Outcome {
+    let is_dead_end = |board: &&Board| {
+        board.len() < n && attack(board).is_none() && first_child(n, board).is_none()
+    };
+    let boards = calls[0].made.iter().unique();
+    let dead_ends = boards
+        .filter(is_dead_end)
+        .min_set_by_key(|board| board.len());
+    let times = |board: &Board| [0, 1, 2].map(|index| calls[index].times_made(board));
+    let grows = |board: &&Board| times(board).windows(2).all(|pair| pair[0] < pair[1]);
+    match dead_ends.iter().min() {
+        Some(board) if dead_ends.iter().all(grows) => {
+            let [.., most] = times(board);
+            let seen = format!(
+                "gave the right answer, but it worked out the same {what} again: \
+                 it made {board:?} {most} times"
+            );
+            let hint =
+                "The same call gives the same answer each time, and does all its work again.\n\
+                        Make each call once, and name its answer with `let` if you need it twice.";
+            Err(Failure::new(seen, hint))
+        }
+        _ => Ok(()),
+    }
+}

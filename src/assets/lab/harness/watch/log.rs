@@ -1,0 +1,140 @@
+//! Sends each call as it begins and ends, so that the calls are known even after a crash.
+
+use std::any::Any;
+use std::cell::Cell;
+use std::fmt::Debug;
+use std::process;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::OnceLock;
+
+use itertools::Itertools;
+
+use super::SITES;
+use crate::flaw::sorted;
+use crate::output::{send, Message};
+use crate::placement::{Placement, PlacementSet};
+use crate::plan::FUNCTIONS;
+use crate::tree::Entry;
+
+/// These are called for every square or board, and would bury the recursion.
+const HIDDEN: [&str; 2] = ["show", "is_safe"];
+/// A longer answer is cut short.
+const MOST_BOARDS: usize = 6;
+const MOST_CHARACTERS: usize = 240;
+
+/// How much of one call of the tests is sent.
+pub struct Limit {
+    pub calls: usize,
+    pub depth: usize,
+    /// Whether the solver is stopped at the limit, or runs on unlogged.
+    pub stops_the_solver: bool,
+}
+
+static MOST_CALLS: AtomicUsize = AtomicUsize::new(0);
+static MOST_DEPTH: AtomicUsize = AtomicUsize::new(0);
+static STOPS_THE_SOLVER: AtomicBool = AtomicBool::new(false);
+static IS_ON: AtomicBool = AtomicBool::new(false);
+static NEXT_NUMBER: AtomicUsize = AtomicUsize::new(0);
+/// For each site, whether it has run.
+static HAS_RUN: OnceLock<Vec<AtomicBool>> = OnceLock::new();
+
+thread_local! {
+    static DEPTH: Cell<usize> = const { Cell::new(0) };
+    static IS_HIDDEN: Cell<bool> = const { Cell::new(false) };
+}
+
+pub fn begin(limit: &Limit) {
+    MOST_CALLS.store(limit.calls, Relaxed);
+    MOST_DEPTH.store(limit.depth, Relaxed);
+    STOPS_THE_SOLVER.store(limit.stops_the_solver, Relaxed);
+    NEXT_NUMBER.store(0, Relaxed);
+    IS_ON.store(true, Relaxed);
+}
+
+pub fn end() {
+    IS_ON.store(false, Relaxed);
+}
+
+/// A call that is running.
+pub enum Running {
+    Logged { number: usize },
+    Hidden,
+}
+
+pub fn enter(site: usize, name: &'static str, arguments: &[&dyn Debug]) -> Option<Running> {
+    let has_run = HAS_RUN.get_or_init(|| SITES.iter().map(|_| AtomicBool::default()).collect());
+    if !has_run[site].swap(true, Relaxed) && FUNCTIONS.contains(&name) {
+        send(Message::Used(name.into()));
+    }
+    if !IS_ON.load(Relaxed) || IS_HIDDEN.get() {
+        return None;
+    }
+    if HIDDEN.contains(&name) {
+        IS_HIDDEN.set(true);
+        return Some(Running::Hidden);
+    }
+    let (number, depth) = (NEXT_NUMBER.fetch_add(1, Relaxed), DEPTH.get());
+    if number >= MOST_CALLS.load(Relaxed) || depth >= MOST_DEPTH.load(Relaxed) {
+        end();
+        send(Message::TooManyCalls);
+        if STOPS_THE_SOLVER.load(Relaxed) {
+            process::exit(0);
+        }
+        return None;
+    }
+    send(Message::Entered(Entry {
+        number,
+        depth,
+        name: name.into(),
+        arguments: shortened(format!("{:?}", arguments.iter().format(", "))),
+        answer: None,
+    }));
+    DEPTH.set(depth + 1);
+    Some(Running::Logged { number })
+}
+
+impl Running {
+    pub fn returns(&self, answer: &dyn Any) {
+        if let (Self::Logged { number }, Some(text)) = (self, written(answer)) {
+            send(Message::Returned(*number, text));
+        }
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        match self {
+            Self::Logged { .. } => DEPTH.set(DEPTH.get() - 1),
+            Self::Hidden => IS_HIDDEN.set(false),
+        }
+    }
+}
+
+/// An answer as the hints write it: `{[0], [1]}` for a set, `[[0], [1]]` for a vector, `Some([0])`.
+fn written(answer: &dyn Any) -> Option<String> {
+    if let Some(set) = answer.downcast_ref::<PlacementSet>() {
+        Some(format!("{{{}}}", listed(&sorted(set))))
+    } else if let Some(vector) = answer.downcast_ref::<Vec<Placement>>() {
+        Some(format!("[{}]", listed(vector)))
+    } else {
+        let found = answer.downcast_ref::<Option<Placement>>()?;
+        Some(shortened(format!("{found:?}")))
+    }
+}
+
+fn listed(boards: &[impl Debug]) -> String {
+    let (first, rest) = boards.split_at(boards.len().min(MOST_BOARDS));
+    let first = shortened(format!("{:?}", first.iter().format(", ")));
+    match rest.len() {
+        0 => first,
+        _ => format!("{first}, ... {} in all", boards.len()),
+    }
+}
+
+/// A runaway loop can make a board of any length.
+fn shortened(text: String) -> String {
+    match text.len() {
+        0..=MOST_CHARACTERS => text,
+        _ => format!("{text:.MOST_CHARACTERS$}..."),
+    }
+}

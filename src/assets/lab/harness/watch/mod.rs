@@ -1,0 +1,80 @@
+//! What the watched copy of the solver reports to, as it runs.
+//!
+//! `log` sends the first calls to the student, and `graph` works out whether there is a recursion.
+
+pub mod graph;
+pub mod log;
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::fmt::Debug;
+
+use crate::board::Board;
+use crate::placement::Placement;
+
+/// A function or a closure in the solver. Its number is its place in `SITES`.
+pub struct Site {
+    /// The function or closure in which this closure is written.
+    parent: Option<usize>,
+    /// Whether it is a solved function, which partial credit has put in.
+    is_stand_in: bool,
+    /// Whether it passes itself to a method, as in `.flat_map(finish)`.
+    hands_itself_on: bool,
+}
+
+static SITES: &[Site] = &include!(concat!(env!("OUT_DIR"), "/sites.rs"));
+
+/// A call that is running. It ends when this is dropped.
+pub struct Call {
+    _in_graph: Option<graph::Running>,
+    in_log: Option<log::Running>,
+}
+
+impl Call {
+    // Unused if none of the three recursions has the starter's types.
+    #[allow(dead_code)]
+    pub fn returns<T: Any>(self, answer: T) -> T {
+        if let Some(call) = &self.in_log {
+            call.returns(&answer);
+        }
+        answer
+    }
+}
+
+pub fn function(site: usize, name: &'static str, arguments: &[&dyn Debug]) -> Call {
+    Call {
+        _in_graph: graph::enter(site, Some(name)),
+        in_log: log::enter(site, name, arguments),
+    }
+}
+
+// Unused if the solver has no closure.
+#[allow(dead_code)]
+pub fn closure(site: usize) -> Option<graph::Running> {
+    graph::enter(site, None)
+}
+
+/// One round of a loop.
+pub fn step() {
+    graph::step();
+}
+
+thread_local! {
+    static MADE: RefCell<Option<Vec<Board>>> = const { RefCell::new(None) };
+}
+
+pub fn made(placed: &Placement) {
+    step();
+    MADE.with_borrow_mut(|made| {
+        if let Some(boards) = made {
+            boards.push(placed.columns());
+        }
+    });
+}
+
+/// What `run` returns, and the boards that it made, in order.
+pub fn boards_made<T>(run: impl FnOnce() -> T) -> (T, Vec<Board>) {
+    MADE.set(Some(Vec::new()));
+    let answer = run();
+    (answer, MADE.take().unwrap_or_default())
+}

@@ -1,0 +1,30 @@
+//! Ctrl-C during marking. The work stops first, so that no process and no folder is left behind.
+
+use std::io;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock};
+
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::{flag, low_level};
+
+/// The signal that has come, or 0.
+static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+
+/// Runs `work`, which must give up once [`has_come`] is true. The signal then ends the program.
+pub fn put_off_during<T>(work: impl FnOnce() -> T) -> io::Result<T> {
+    for signal in [SIGINT, SIGTERM] {
+        flag::register_usize(signal, Arc::clone(&SIGNAL), signal as usize)?;
+    }
+    let result = work();
+    for signal in [SIGINT, SIGTERM] {
+        flag::register_conditional_default(signal, Arc::new(true.into()))?;
+    }
+    if has_come() {
+        low_level::emulate_default_handler(SIGNAL.load(Ordering::Relaxed) as i32)?;
+    }
+    Ok(result)
+}
+
+pub fn has_come() -> bool {
+    SIGNAL.load(Ordering::Relaxed) != 0
+}
