@@ -23,9 +23,12 @@
 //!
 //! | Type | Use it for | To a `Placement` | To a `Solution` | To a `Board` |
 //! |---|---|---|---|---|
-//! | [`Placement`] | the recursion: queens in the first rows, in a set, or to [`show`] | | `Solution::try_from(&placed)?` | `placed.to_board(n)?` |
+//! | [`Placement`] | the recursion: queens in the first rows, in a set, or to [`show`] | | `Solution::try_from(&placed)?`, which takes n to be the placement's length | `placed.to_board(n)?` |
 //! | [`Solution`] | a full board that is known to be right: to turn, or to write in a [`Format`] | `Placement::from(&solution)` | | `Board::from(&solution)` |
 //! | [`Board`] | any queens and blocked squares: to read, check or complete | `Placement::try_from(&board)?` | `Solution::try_from(&board)?` | |
+//!
+//! A `Vec<usize>` of columns, row 0 first, becomes `Placement::from(columns)` or
+//! `Solution::try_from(columns)?`. Both types give it back with `.columns()`.
 //!
 //! ```
 //! use queens::{Board, Placement, PlacementSet, Solution, Symmetry};

@@ -50,6 +50,39 @@ impl Solution {
     }
 }
 
+/// Checks a column list, as [`Solution::from_columns`] does. n is its length.
+///
+/// ```
+/// use queens::Solution;
+///
+/// assert_eq!(Solution::try_from(vec![1, 3, 0, 2])?.n(), 4);
+/// assert!(Solution::try_from(vec![0, 1]).is_err());
+/// # Ok::<(), queens::Error>(())
+/// ```
+impl TryFrom<Vec<usize>> for Solution {
+    type Error = Error;
+
+    fn try_from(columns: Vec<usize>) -> Result<Self, Error> {
+        Self::from_columns(columns)
+    }
+}
+
+/// The column of each row's queen, row 0 first.
+///
+/// ```
+/// fn first_column(columns: impl AsRef<[usize]>) -> usize {
+///     columns.as_ref()[0]
+/// }
+///
+/// assert_eq!(first_column(queens::Solution::from_columns([2, 0, 3, 1])?), 2);
+/// # Ok::<(), queens::Error>(())
+/// ```
+impl AsRef<[usize]> for Solution {
+    fn as_ref(&self) -> &[usize] {
+        self.columns()
+    }
+}
+
 /// Fails with [`Error::Attack`] or [`Error::Incomplete`].
 impl TryFrom<&Board> for Solution {
     type Error = Error;

@@ -45,7 +45,7 @@ impl TryFrom<Placement> for Solution {
 /// ```
 impl From<&Solution> for Placement {
     fn from(solution: &Solution) -> Self {
-        solution.columns().iter().copied().collect()
+        Self::from(solution.columns())
     }
 }
 

@@ -131,6 +131,30 @@ impl<const ROWS: usize> From<[usize; ROWS]> for Placement {
     }
 }
 
+/// Builds a placement from its columns, row 0 first.
+///
+/// ```
+/// let columns = vec![1, 3];
+/// assert_eq!(queens::Placement::from(columns).head(), Some(3));
+/// ```
+impl From<Vec<usize>> for Placement {
+    fn from(columns: Vec<usize>) -> Self {
+        Self::from_iter(columns)
+    }
+}
+
+/// Builds a placement from its columns, row 0 first.
+///
+/// ```
+/// let columns = vec![1, 3, 0, 2];
+/// assert_eq!(queens::Placement::from(&columns[..2]).columns(), [1, 3]);
+/// ```
+impl From<&[usize]> for Placement {
+    fn from(columns: &[usize]) -> Self {
+        columns.iter().copied().collect()
+    }
+}
+
 impl PartialEq for Placement {
     fn eq(&self, other: &Self) -> bool {
         self.len() == other.len() && self.newest_first().eq(other.newest_first())

@@ -17,6 +17,7 @@ use crate::{InBoardOrder, Placement};
 /// | `len`, `clone` | O(1) |
 /// | `contains`, `with`, `without` | O(log s) |
 /// | `union`, `intersection`, `difference` | O(min(s, t) log(s + t)) |
+/// | `is_subset` | O(min(s, t) log t) |
 /// | `iter_unordered`, `into_unordered` | O(s) |
 /// | `filter`, `map`, `==` | O(s log s) |
 /// | `flat_map`, which makes m placements | O(s + m log m) |
@@ -61,6 +62,18 @@ impl PlacementSet {
     #[must_use]
     pub fn contains(&self, placed: &Placement) -> bool {
         self.placements.contains(placed)
+    }
+
+    /// Whether `other` holds every placement of this set. A set is a subset of itself.
+    ///
+    /// ```
+    /// let (narrow, wide) = (queens::place_queens(3, 1), queens::place_queens(5, 1));
+    /// assert!(narrow.is_subset(&wide));
+    /// assert!(!wide.is_subset(&narrow));
+    /// ```
+    #[must_use]
+    pub fn is_subset(&self, other: &Self) -> bool {
+        self.len() <= other.len() && self.iter_unordered().all(|placed| other.contains(placed))
     }
 
     /// A set that also holds `placed`.

@@ -72,6 +72,8 @@ proptest! {
         prop_assert_eq!(model_of(&x.union(&y)), &a | &b);
         prop_assert_eq!(model_of(&x.intersection(&y)), &a & &b);
         prop_assert_eq!(model_of(&x.difference(&y)), &a - &b);
+        prop_assert_eq!(x.is_subset(&y), a.is_subset(&b));
+        prop_assert!(x.is_subset(&x) && x.is_subset(&x.union(&y)));
         let ending_in_1 = a.iter().filter(|list| list.last() == Some(&1)).cloned().collect();
         prop_assert_eq!(model_of(&x.filter(|p| p.head() == Some(1))), ending_in_1);
         let shortened = a.iter().map(|list| list[..list.len().saturating_sub(1)].to_vec()).collect();
