@@ -11,14 +11,15 @@ pub fn is_safe(column: usize, placed: &Placement) -> bool {
 }
 
 pub fn place_queens(n: usize, k: usize) -> PlacementSet {
-    fn climb(n: usize, rows: usize, level: PlacementSet) -> PlacementSet {
+    /// It has the name of a stage's function, but is another.
+    fn next_level(n: usize, rows: usize, level: PlacementSet) -> PlacementSet {
         if rows == 0 {
             level
         } else {
-            climb(n, rows - 1, next_level(n, &level))
+            next_level(n, rows - 1, self::next_level(n, &level))
         }
     }
-    climb(n, k, PlacementSet::unit(Placement::new()))
+    next_level(n, k, PlacementSet::unit(Placement::new()))
 }
 
 pub fn backtrack(n: usize, placed: &Placement) -> Vec<Placement> {

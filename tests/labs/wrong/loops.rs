@@ -50,3 +50,14 @@ pub fn count_unique(n: usize) -> usize {
     };
     queens(n).iter().map(images).unique().count()
 }
+
+/// This recursion is not reached from `place_queens`.
+pub fn queens(n: usize) -> PlacementSet {
+    fn level(n: usize, k: usize) -> PlacementSet {
+        match k {
+            0 => PlacementSet::unit(Placement::new()),
+            _ => next_level(n, &level(n, k - 1)),
+        }
+    }
+    level(n, n)
+}

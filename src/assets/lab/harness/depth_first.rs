@@ -128,11 +128,10 @@ impl Search {
         Ok(())
     }
 
+    /// A dead end is to blame for a panic only if a board that is no dead end gives none.
     fn panicked(&self, start: &Start, panic: &str) -> Failure {
-        let failure = Failure::panic(panic);
-        if start.board.len() == start.n || first_child(start.n, &start.board).is_some() {
-            return failure;
-        }
+        let Start { n, board, .. } = start;
+        let is_dead_end = board.len() < *n && first_child(*n, board).is_none();
         let nothing = if self.wants_one {
             "`None`"
         } else {
@@ -141,7 +140,12 @@ impl Search {
         let hint = format!(
             "This board is a dead end: no column of the next row is safe. Its answer is {nothing}."
         );
-        Failure { hint, ..failure }.showing(draw(start.n, &start.board))
+        let failure = Failure::panic(panic).showing(draw(*n, board));
+        failure.refined(|| {
+            // If this call panics too, `refined` keeps the hint for any panic.
+            (self.run)(4, &placement(&[1, 3, 0]));
+            is_dead_end.then_some(hint)
+        })
     }
 
     /// Fails a function that has every solution worked out, and then picks from them.

@@ -84,7 +84,8 @@ pub fn whole_recursion() -> Outcome {
     fills_each_level(smallest)?;
     does_not_repeat(4, &[2, 3, 4].map(|k| watched(4, k)), "level")?;
     larger.into_iter().try_for_each(fills_each_level)?;
-    graph::switch(!recursion::is_seen());
+    // A recursion in `queens` would be none of `place_queens`.
+    graph::switch(false);
 
     for (n, published) in (1..).zip(SOLUTIONS) {
         calling(format!("queens({n})"));
@@ -124,13 +125,13 @@ fn fills_each_level(n: usize) -> Outcome {
         let given = sorted(&ask::place_queens(n, k));
         all_sound(n, k, &given, hint)
             .and_then(|()| same(n, &given, &peaceful(n, k), hint))
-            .map_err(|failure| failure.refined(|| stops_a_row_short(n, k)))?;
+            .map_err(|failure| failure.refined(|| stops_a_row_short(n, k, &given)))?;
     }
     Ok(())
 }
 
-fn stops_a_row_short(n: usize, k: usize) -> Option<String> {
-    let call = Watched::new(|| ask::place_queens(n, k));
-    let is_short = !call.answer.is_empty() && call.answer == peaceful(n, k - 1);
-    (is_short && !call.has_filled(k)).then(|| named("base-case-early"))
+fn stops_a_row_short(n: usize, k: usize, given: &[Board]) -> Option<String> {
+    let is_short = !given.is_empty() && given == peaceful(n, k - 1);
+    let seen = "These are the right boards for one row fewer.";
+    is_short.then(|| format!("{seen}\n{}", perhaps("base-case-early")))
 }

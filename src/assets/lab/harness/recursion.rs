@@ -55,11 +55,6 @@ impl Watched {
     pub fn has_made(&self, board: &[usize]) -> bool {
         self.times_made(board) > 0
     }
-
-    /// Whether it made a board with so many queens, or more.
-    pub fn has_filled(&self, rows: usize) -> bool {
-        self.made.iter().any(|board| board.len() >= rows)
-    }
 }
 
 /// Each of the `calls` has one row more to fill than the one before. However a solver builds its

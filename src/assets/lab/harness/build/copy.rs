@@ -49,6 +49,7 @@ impl WatchedCopy {
 #[allow(dead_code)]
 struct Site {
     parent: Option<usize>,
+    is_top_level: bool,
     is_stand_in: bool,
     hands_itself_on: bool,
 }
@@ -96,6 +97,7 @@ impl Editor<'_> {
     fn new_site(&mut self, parent: Option<usize>, hands_itself_on: bool) -> usize {
         self.sites.push(Site {
             parent,
+            is_top_level: !self.place.is_nested,
             is_stand_in: self.place.is_stand_in,
             hands_itself_on,
         });

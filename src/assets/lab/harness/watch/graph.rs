@@ -148,8 +148,8 @@ pub fn enter(site: usize, name: Option<&'static str>) -> Option<Running> {
         if stack.is_aside || stack.frames.len() >= MOST_FRAMES {
             return None;
         }
-        stack.is_aside =
-            SITES[site].is_stand_in || name.is_some_and(|name| NOT_THE_SEARCH.contains(&name));
+        stack.is_aside = SITES[site].is_stand_in
+            || name.is_some_and(|name| SITES[site].is_one_of(&NOT_THE_SEARCH, name));
         if !stack.is_aside {
             let tally = &mut TALLIES.lock().unwrap()[site];
             let caller = match name {

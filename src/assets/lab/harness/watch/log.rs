@@ -63,13 +63,13 @@ pub enum Running {
 
 pub fn enter(site: usize, name: &'static str, arguments: &[&dyn Debug]) -> Option<Running> {
     let has_run = HAS_RUN.get_or_init(|| SITES.iter().map(|_| AtomicBool::default()).collect());
-    if !has_run[site].swap(true, Relaxed) && FUNCTIONS.contains(&name) {
+    if !has_run[site].swap(true, Relaxed) && SITES[site].is_one_of(&FUNCTIONS, name) {
         send(Message::Used(name.into()));
     }
     if !IS_ON.load(Relaxed) || IS_HIDDEN.get() {
         return None;
     }
-    if HIDDEN.contains(&name) {
+    if SITES[site].is_one_of(&HIDDEN, name) {
         IS_HIDDEN.set(true);
         return Some(Running::Hidden);
     }

@@ -16,10 +16,19 @@ use crate::placement::Placement;
 pub struct Site {
     /// The function or closure in which this closure is written.
     parent: Option<usize>,
+    /// False for a method or a nested function, even one with the name of a stage's function.
+    is_top_level: bool,
     /// Whether it is a solved function, which partial credit has put in.
     is_stand_in: bool,
     /// Whether it passes itself to a method, as in `.flat_map(finish)`.
     hands_itself_on: bool,
+}
+
+impl Site {
+    /// Whether this site, whose name is `name`, is one of the starter's functions in `names`.
+    fn is_one_of(&self, names: &[&str], name: &str) -> bool {
+        (self.is_top_level || self.is_stand_in) && names.contains(&name)
+    }
 }
 
 static SITES: &[Site] = &include!(concat!(env!("OUT_DIR"), "/sites.rs"));

@@ -13,7 +13,7 @@ use super::workshop::{StageRun, Tests, Verdict, Workshop};
 pub struct Credit {
     /// One for each stage.
     pub verdicts: Vec<Verdict>,
-    /// Sentences that say what was stood in for, and what was left out.
+    /// Sentences that say which functions could not be run, and which were stood in for.
     pub notes: Vec<String>,
 }
 
@@ -44,8 +44,8 @@ pub fn with_stand_ins(workshop: &Workshop, solver: &str) -> Marked {
         }
     };
     let first_run = |(number, function): (usize, &str)| match solver.broken.get(function) {
-        Some(error) => Ok(StageRun {
-            verdict: Verdict::Failed(format!("`{function}` does not compile: {error}.")),
+        Some(why) => Ok(StageRun {
+            verdict: Verdict::Failed(why.clone()),
             used: Vec::new(),
         }),
         None => workshop.run(&tests, number),
@@ -65,10 +65,11 @@ pub fn with_stand_ins(workshop: &Workshop, solver: &str) -> Marked {
             stages_by_stand_in.entry(name).or_default().push(number);
         }
     }
-    let left_out = solver
-        .left_out
-        .iter()
-        .map(|(name, error)| format!("`{name}` was left out, as it does not compile: {error}."));
+    let not_run = solver
+        .broken
+        .values()
+        .chain(solver.left_out.values())
+        .cloned();
     let stood_in = stages_by_stand_in.iter().map(|(name, stages)| {
         let plural = if stages.len() == 1 { "" } else { "s" };
         format!(
@@ -77,7 +78,7 @@ pub fn with_stand_ins(workshop: &Workshop, solver: &str) -> Marked {
         )
     });
     Ok(Ok(Credit {
-        notes: left_out.chain(stood_in).collect(),
+        notes: not_run.chain(stood_in).collect(),
         verdicts: retrial.runs.into_iter().map(|run| run.verdict).collect(),
     }))
 }

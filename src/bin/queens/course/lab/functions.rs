@@ -30,6 +30,21 @@ pub fn find(source: &str) -> Option<Vec<Function>> {
     Some(found)
 }
 
+/// Each place where `name` stands as a word of the code, and not in a comment or a string.
+pub fn mentions(source: &str, name: &str) -> Vec<Range<usize>> {
+    let mut waiting = tokens(source).into_iter().flatten().collect_vec();
+    let mut found = Vec::new();
+    while let Some(token) = waiting.pop() {
+        match token {
+            TokenTree::Group(group) => waiting.extend(group.stream()),
+            TokenTree::Ident(word) if word == name => found.push(word.span().byte_range()),
+            _ => {}
+        }
+    }
+    found.sort_by_key(|range| range.start);
+    found
+}
+
 /// Passes over a stray character, such as a curly quotation mark, which spoils only its function.
 fn tokens(source: &str) -> Option<TokenStream> {
     let mut text = source.to_owned();

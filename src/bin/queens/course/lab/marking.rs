@@ -117,11 +117,13 @@ fn graded(file: String, credit: &Credit) -> Row {
             Some(format!("Stage {number}: {fault}"))
         }
     });
+    let is_news = |note: &&String| !first_fault.iter().any(|fault| fault.ends_with(*note));
+    let notes = credit.notes.iter().filter(is_news);
     Row {
         file,
         grade: if is_right { Grade::Right } else { Grade::Wrong },
         passed,
-        reason: chain(&first_fault, &credit.notes).join(" "),
+        reason: chain(&first_fault, notes).join(" "),
     }
 }
 

@@ -165,6 +165,8 @@ fn mistakes_of_the_set_solver_are_named(workshop: &Workshop) {
     }
     let printed = edited(workshop, 2, "c && column", "c || column");
     assert!(printed.contains("`&&` and `||`"), "{printed}");
+    let printed = edited(workshop, 6, "placed.len() == n", "placed.len() - n == 0");
+    assert!(printed.contains("cannot go below 0"), "{printed}");
     let printed = edited(workshop, 2, "(0..row)", "!(0..row)");
     assert!(
         printed.contains("Every answer is the opposite"),
@@ -297,10 +299,10 @@ pub fn show(placed: &Placement) -> String {
 pub fn place_queens(n: usize, k: usize) -> PlacementSet {
     match k {
         0 => PlacementSet::new().with(Placement::new()),
-        _ => smaller(n, k),
+        _ => smaller(n, k).collect(),
     }
 }
-fn smaller(n: usize, k: usize) -> PlacementSet { let = }
+fn smaller(n: usize, k: usize) -> impl Iterator<Item = Placement> { let = }
 fn unused(n: Nothing) {}";
     let source = solution_with(half_typed);
     let (failed, said) = with_partial_credit(workshop, &source);
@@ -316,6 +318,15 @@ fn unused(n: Nothing) {}";
     ] {
         assert!(said.contains(part), "{said}");
     }
+
+    let own_order = solver(true)
+        .replace(
+            "is_safe(column: usize, placed: &Placement)",
+            "is_safe(placed: &Placement, column: usize)",
+        )
+        .replace("is_safe(column, placed)", "is_safe(placed, column)");
+    assert_eq!(with_partial_credit(workshop, &own_order).0, [2]);
+
     for outside in ["use no::such_thing;", "fn open() {"] {
         let marked = credit::with_stand_ins(workshop, &(solver(true) + outside)).unwrap();
         assert!(marked.is_err_and(|reason| reason.starts_with("does not compile: line ")));

@@ -12,11 +12,11 @@ use super::plan::STAND_INS;
 use super::template;
 
 /// The new body of a helper that does not compile. Only a stage that runs it fails.
-const LEFT_OUT: &str = "{ panic!(\"this function does not compile, and was left out\")";
+const LEFT_OUT: &str = "panic!(\"this function does not compile, and was left out\")";
 
 pub struct Repaired {
     source: String,
-    /// The starter's functions that do not compile, each with its first error.
+    /// The starter's functions that the tests cannot run, each with a sentence that says why.
     pub broken: BTreeMap<String, String>,
     /// The same for the student's own helpers.
     pub left_out: BTreeMap<String, String>,
@@ -41,41 +41,59 @@ impl Repaired {
             if let Place::Signature(name) = &error.place
                 && !self.broken.contains_key(name)
             {
-                self.take_out_starters(name, error);
+                self.set_aside(name, &functions, errors);
+                self.broken.insert(name.clone(), format!("{error}."));
                 return true;
             }
         }
         for error in errors {
-            if let Place::Solver { offset, .. } = error.place
-                && let Some(function) = functions.iter().find(|f| f.whole.contains(&offset))
-            {
-                match function.is_top_level && solved(&function.name).is_some() {
-                    true => self.take_out_starters(&function.name, error),
-                    false => self.take_out_helper(function, error),
-                }
-                return true;
+            let Some(function) = function_at(error, &functions) else {
+                continue;
+            };
+            let name = function.name.clone();
+            if function.is_top_level && solved(&name).is_some() {
+                self.source = without(&self.source, &BTreeSet::from([name.clone()]));
+                let why = format!("`{name}` does not compile: {error}.");
+                self.broken.insert(name, why);
+            } else {
+                self.take_out_helper(function);
+                let why = format!("`{name}` was left out, as it does not compile: {error}.");
+                self.left_out.entry(name).or_insert(why);
             }
+            return true;
         }
         false
     }
 
-    fn take_out_starters(&mut self, name: &str, error: &BuildError) {
-        self.broken.insert(name.to_owned(), error.to_string());
-        self.source = without(&self.source, &BTreeSet::from([name.to_owned()]));
+    /// For a function whose signature is not the starter's. If the student's callers agree with
+    /// it, they keep it under another name. If not, they get the solved one.
+    fn set_aside(&mut self, name: &str, functions: &[Function], errors: &[BuildError]) {
+        let mentions = functions::mentions(&self.source, name);
+        let mut faulty = errors
+            .iter()
+            .filter_map(|error| function_at(error, functions));
+        if faulty.any(|function| mentions.iter().any(|at| function.whole.contains(&at.start))) {
+            self.source = without(&self.source, &BTreeSet::from([name.to_owned()]));
+        } else {
+            for at in mentions.iter().rev() {
+                self.source.insert_str(at.end, "_as_written");
+            }
+        }
     }
 
     /// Its body goes first. If it has an error even then, all of it goes.
-    fn take_out_helper(&mut self, helper: &Function, error: &BuildError) {
-        let name = helper.name.clone();
-        self.left_out.entry(name).or_insert(error.to_string());
+    fn take_out_helper(&mut self, helper: &Function) {
         let body = &self.source[helper.body.clone()];
-        if body.is_empty() || body.starts_with(LEFT_OUT) {
-            blank(&mut self.source, helper.to_remove.clone());
-        } else {
-            let line_breaks = "\n".repeat(body.matches('\n').count());
-            let new_body = format!("{LEFT_OUT}{line_breaks}}}");
-            self.source.replace_range(helper.body.clone(), &new_body);
+        if body.is_empty() || body.contains(LEFT_OUT) {
+            return blank(&mut self.source, helper.to_remove.clone());
         }
+        // The compiler learns what `impl Iterator` stands for from the body.
+        let signature = &self.source[helper.whole.start..helper.body.start];
+        let is_lazy = signature.contains("-> impl Iterator");
+        let value = if is_lazy { "; std::iter::empty()" } else { "" };
+        let line_breaks = "\n".repeat(body.matches('\n').count());
+        let new_body = format!("{{ {LEFT_OUT}{value}{line_breaks} }}");
+        self.source.replace_range(helper.body.clone(), &new_body);
     }
 
     /// The solver with solved functions in place of the broken ones, and of these `others`.
@@ -102,6 +120,15 @@ impl Repaired {
             }}"
         )
     }
+}
+
+fn function_at<'a>(error: &BuildError, functions: &'a [Function]) -> Option<&'a Function> {
+    let Place::Solver { offset, .. } = error.place else {
+        return None;
+    };
+    functions
+        .iter()
+        .find(|function| function.whole.contains(&offset))
 }
 
 /// The name and the solved text of each function of the starter.
