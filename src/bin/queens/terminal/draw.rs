@@ -30,8 +30,8 @@ pub fn gallery(boards: &[Placement], n: usize, width: usize) -> Vec<String> {
     lines
 }
 
-/// Every square, with the numbers of the rows and columns.
-pub fn labelled(board: &Board) -> Vec<String> {
+/// Every square, with the rows and columns numbered from `first_number`.
+pub fn labelled(board: &Board, first_number: usize) -> Vec<String> {
     let n = board.n();
     let mut cells = vec![vec!["."; n]; n];
     let marked = board
@@ -41,7 +41,7 @@ pub fn labelled(board: &Board) -> Vec<String> {
     for (square, mark) in marked {
         cells[square.row()][square.column()] = mark;
     }
-    numbered(&cells)
+    numbered(&cells, first_number)
 }
 
 /// The whole board, with a question mark on each square of the next row, if it has one.
@@ -53,18 +53,15 @@ pub fn next_row_in_question(placed: &Placement, n: usize) -> Vec<String> {
     if let Some(next_row) = cells.get_mut(placed.len()) {
         next_row.fill("?");
     }
-    numbered(&cells)
+    numbered(&cells, 0)
 }
 
-fn numbered(cells: &[Vec<&str>]) -> Vec<String> {
-    let n = cells.len();
-    let width = n.saturating_sub(1).to_string().len();
-    let heading = format!(
-        "{:width$} {}",
-        "",
-        (0..n).map(|column| format!("{column:>width$}")).join(" ")
-    );
-    let rows = cells.iter().enumerate().map(|(row, cells)| {
+fn numbered(cells: &[Vec<&str>], first_number: usize) -> Vec<String> {
+    let numbers = first_number..first_number + cells.len();
+    let width = numbers.end.saturating_sub(1).to_string().len();
+    let columns = numbers.clone().map(|column| format!("{column:>width$}"));
+    let heading = format!("{:width$} {}", "", columns.format(" "));
+    let rows = numbers.zip(cells).map(|(row, cells)| {
         format!(
             "{row:>width$} {}",
             cells.iter().map(|mark| format!("{mark:>width$}")).join(" ")

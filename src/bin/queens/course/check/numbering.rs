@@ -1,10 +1,9 @@
 //! A report numbers rows and columns as the student did, from 0 or from 1.
 
 use itertools::Itertools;
-use queens::{Attack, Board, Entry, Notation, Square};
+use queens::{Attack, Entry, Notation, Square};
 
 use super::judged::notations;
-use crate::terminal::draw;
 
 const FROM_1: [Notation; 3] = [
     Notation::ColumnsFrom1,
@@ -47,24 +46,5 @@ impl Numbering {
 
     pub fn columns(self, columns: &[usize], gap: &str) -> String {
         columns.iter().map(|&column| self.number(column)).join(gap)
-    }
-
-    /// The board, with these numbers beside it. To count from 1, this draws the board one square
-    /// further down and to the right, and then cuts off row 0 and column 0.
-    pub fn drawing(self, board: &Board) -> Vec<String> {
-        let moved = |square| self.square(square);
-        let (queens, blocked) = (board.queens().map(moved), board.blocked().map(moved));
-        let Ok(larger) = Board::from_squares(self.number(board.n()), queens, blocked) else {
-            return Vec::new();
-        };
-        let mut lines = draw::labelled(&larger);
-        if self.first == 1 {
-            lines.remove(1);
-            let cell_width = board.n().to_string().len() + " ".len();
-            for line in &mut lines {
-                line.replace_range(cell_width..2 * cell_width, "");
-            }
-        }
-        lines
     }
 }

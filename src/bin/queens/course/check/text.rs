@@ -7,6 +7,7 @@ use super::findings::findings;
 use super::judged::Judged;
 use super::marking::Marking;
 use super::numbering::Numbering;
+use crate::terminal::draw;
 use crate::terminal::output::{counted, escape_controls};
 
 pub const NEEDS_ALL: &str = "This is an answer with no boards. To mark it, add --all --size N.";
@@ -128,7 +129,7 @@ fn example(number: usize, judged: &Judged<'_>, numbering: Numbering) -> Vec<Stri
     }
     let drawn = (1..=LARGEST_DRAWN)
         .contains(&n)
-        .then(|| numbering.drawing(board));
+        .then(|| draw::labelled(board, numbering.first));
     let strays = judged
         .entry
         .off_board()
