@@ -226,6 +226,35 @@ fn an_unknown_layout_loses_nobody_in_silence() {
 }
 
 #[test]
+fn a_file_that_may_be_all_of_a_student_s_work_is_named() {
+    let warning = |files: &[&str]| {
+        let run = check_with(files, &["--only", "*.txt", "--only", "answer"]);
+        run.err.lines().next().unwrap_or("").to_owned()
+    };
+    for (files, left_out) in [
+        (&["al.txt", "bo.pdf"][..], "bo.pdf"),
+        (&["all/al.txt", "all/bo.pdf", "all/cy.txt"], "all/bo.pdf"),
+        (
+            &["all/al/a.txt", "all/bo.pdf", "all/cy/a.txt"],
+            "all/bo.pdf",
+        ),
+        (&["al/a.txt", "al/a.py", "bo.pdf"], "bo.pdf"),
+        (&["al_1_2_a.txt", "al_1_3_a.py", "bo.pdf"], "bo.pdf"),
+        (
+            &["a/al_1_2_answer", "a/x/a.txt", "b/a.txt"],
+            "a/al_1_2_answer",
+        ),
+    ] {
+        assert_eq!(warning(files), format!("Did not mark 1 file: {left_out}."));
+    }
+    assert_eq!(warning(&["al/a.py", "al/a.txt"]), "");
+    assert_eq!(
+        warning(&["al/a.py", "al/a.txt", "al/b.txt", "bo/a.txt"]),
+        ""
+    );
+}
+
+#[test]
 fn a_download_that_is_still_zipped_is_named() {
     let run = check(&["submissions.zip"]);
     run.assert_refused("Did not unpack 1 archive: submissions.zip.");

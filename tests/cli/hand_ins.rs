@@ -365,7 +365,7 @@ fn an_empty_folder_among_the_arguments_costs_only_its_own_row() {
     fs::write(folders[0].path().join("out"), printed(&SIX, list)).unwrap();
     let (rows, _) = sheet_of(folders[0].path(), &[folders[1].path().to_str().unwrap()]);
     assert!(
-        rows[0].contains(",right,") && rows[1].ends_with("no file in this folder"),
+        rows[0].contains(",right,") && rows[1].contains("no file in this folder"),
         "{rows:?}"
     );
 }

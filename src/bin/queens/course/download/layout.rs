@@ -14,6 +14,8 @@ pub type Student = Vec<PathBuf>;
 
 pub struct Layout {
     pub students: Vec<Student>,
+    /// The top of the download, and then each wrapper.
+    pub levels: Vec<PathBuf>,
     /// The folders whose files a course system has named, such as `ada_1021_88001_output.txt`.
     pub heaps: Vec<PathBuf>,
     /// The folders that are one student's Cargo project, at any depth.
@@ -31,6 +33,7 @@ impl Layout {
         if is_lab(tree, top) {
             return Self {
                 students: vec![vec![top.to_owned()]],
+                levels: Vec::new(),
                 heaps: Vec::new(),
                 labs,
             };
@@ -60,6 +63,7 @@ impl Layout {
         students.extend(uploads.into_values());
         Self {
             students,
+            levels: levels.into_iter().map(Path::to_owned).collect(),
             heaps,
             labs,
         }
@@ -88,7 +92,7 @@ fn is_lab(tree: &Tree, folder: &Path) -> bool {
 
 /// One file such as `scan_2026_01_15.pdf` has the name of an upload by chance. So the names must be
 /// those of several students, or of at least half of the files.
-fn is_heap_of_uploads(tree: &Tree, folder: &Path) -> bool {
+pub fn is_heap_of_uploads(tree: &Tree, folder: &Path) -> bool {
     let files = tree.children(folder).filter(|item| !item.is_folder).count();
     let uploads = uploaders(tree, folder).count();
     !uploaders(tree, folder).all_equal() || (uploads > 0 && 2 * uploads >= files)

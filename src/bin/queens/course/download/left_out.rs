@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use super::layout::Student;
+use super::layout::{Student, is_heap_of_uploads};
 use super::upload::Upload;
 use super::{Download, Rows, first_few};
 use crate::terminal::output::{counted, note};
@@ -15,13 +15,14 @@ use crate::terminal::output::{counted, note};
 pub struct LeftOut {
     archives: Vec<String>,
     folders: Vec<String>,
-    /// Links that lead nowhere, and uploads in a heap that lies deeper than a class does.
+    /// Links that lead nowhere, and files that lie where a student's hand-in could.
     files: Vec<String>,
 }
 
 impl LeftOut {
     pub fn add(&mut self, download: &Download, rows: &Rows) {
         let covered = Covered::by(rows, download);
+        let class_folders = class_folders(download, rows);
         let items = download.tree.items().iter();
         for item in items.filter(|item| !covered.has(&item.path)) {
             let list = if item.is_archive() {
@@ -34,7 +35,12 @@ impl LeftOut {
                 continue;
             } else if item.is_folder {
                 &mut self.folders
-            } else if item.fault.is_some() || covered.is_among_uploads(&item.path) {
+            } else if item.fault.is_some()
+                || item
+                    .path
+                    .parent()
+                    .is_some_and(|folder| class_folders.contains(folder))
+            {
                 &mut self.files
             } else {
                 continue;
@@ -66,6 +72,26 @@ impl LeftOut {
         }
         warnings
     }
+}
+
+/// The folders in which any file may be all that some student handed in, such as `bo.pdf` beside
+/// `ada.txt`. One student's own folder is not among them, or every source file would be named.
+fn class_folders<'a>(download: &'a Download, rows: &'a Rows) -> HashSet<&'a Path> {
+    // One of several arguments may be one student's folder.
+    let levels = download.layout.levels.iter().map(PathBuf::as_path);
+    let mut folders: HashSet<&Path> = levels.filter(|_| !download.shows_folder).collect();
+
+    // A plain heap may lie in a folder of its own, which then holds every row.
+    let mut paths = rows.keys();
+    if let (Some(first), Some(last)) = (paths.next(), paths.next_back()) {
+        folders.extend(first.ancestors().filter(|folder| last.starts_with(folder)));
+    }
+
+    // Each section may have its own Canvas heap.
+    let all_folders = download.tree.items().iter().filter(|item| item.is_folder);
+    let paths = all_folders.map(|folder| folder.path.as_path());
+    folders.extend(paths.filter(|folder| is_heap_of_uploads(&download.tree, folder)));
+    folders
 }
 
 /// What the rows account for.
@@ -114,11 +140,6 @@ impl<'a> Covered<'a> {
             let students = self.uploaders.get(folder);
             students.is_some_and(|students| students.contains(&student))
         })
-    }
-
-    /// Whether this is an upload, in a folder in which other uploads have rows.
-    fn is_among_uploads(&self, path: &Path) -> bool {
-        uploader(path).is_some_and(|(folder, _)| self.uploaders.contains_key(folder))
     }
 }
 

@@ -118,7 +118,9 @@ impl Download {
         // Archives come first, so that a list that is cut short still has them.
         files.sort_by_key(|(_, file)| !file.is_archive());
         let advice = match files.first() {
-            None => return "there is no file in this folder".to_owned(),
+            None => {
+                return "there is no file in this folder, apart from any hidden ones".to_owned();
+            }
             Some((_, first)) if first.is_archive() => "; unpack the archive, and mark again",
             Some(_) => "",
         };
