@@ -12,8 +12,10 @@ type Turn = (bool, bool, bool);
 
 /// For a wrong answer to an n with `expected` solutions. Without boards, nothing shows a cause.
 pub fn mistakes(boards: &[Judged<'_>], n: usize, expected: usize) -> Vec<&'static Mistake> {
+    if boards.is_empty() {
+        return Vec::new();
+    }
     let fits = |mistake: &&'static Mistake| match mistake.fault {
-        _ if boards.is_empty() => false,
         Fault::AliasedBoard => boards.len() == expected && are_all_alike(boards),
         Fault::FirstSolutionOnly => turns().any(|turn| is_first_solution(boards, n, turn)),
         Fault::NoUndo => only_gain_queens(boards, n),
@@ -38,7 +40,16 @@ pub fn needs_turn(mistakes: &[&'static Mistake], boards: &[Judged<'_>], n: usize
     mistakes.iter().any(|mistake| match mistake.fault {
         Fault::Comparison(..) => !upright().any(|turn| are_each_made_by(mistake, boards, n, turn)),
         Fault::FirstSolutionOnly => !is_first_solution(boards, n, Turn::default()),
-        _ => false,
+        // These may fit in any turn, and the report does not doubt them for that.
+        Fault::LastColumnSkipped | Fault::ColumnPastEdge | Fault::BaseCaseEarly => false,
+        // These are recognised without turning the boards, or never.
+        Fault::AliasedBoard
+        | Fault::NoUndo
+        | Fault::EmptyBaseCase
+        | Fault::NoProgress
+        | Fault::NoBaseCase
+        | Fault::ResultDropped
+        | Fault::ReturnsInLoop => false,
     })
 }
 
