@@ -100,6 +100,22 @@ fn solutions_that_may_be_the_others_turned_do_not_pass() {
 }
 
 #[test]
+fn a_right_answer_from_0_and_again_from_1_is_not_called_wrong() {
+    let list_from_1: Style = |board| board.iter().map(|column| column + 1).join(" ") + "\n";
+    let pairs_from_1: Style = |board| {
+        let pair = |(row, column): (usize, &usize)| format!("({row},{})", column + 1);
+        (1..).zip(board).map(pair).join(" ") + "\n"
+    };
+    for (from_0, from_1) in [(list as Style, list_from_1), (pairs, pairs_from_1)] {
+        let both =
+            |first: &[Board], second: &[Board]| print(first, from_0) + &print(second, from_1);
+        assert_row(&both(&SIX, &SIX), 6, "unreadable", "line 6: every solution");
+        assert_row(&both(&SIX[1..], &SIX[1..]), 6, "wrong", "");
+        assert_row(&both(&SIX, &[&SIX[..], &[WRONG]].concat()), 6, "wrong", "");
+    }
+}
+
+#[test]
 fn a_notation_with_no_full_board_gets_no_mark() {
     for boards in [&SIX[..], &SIX[1..]] {
         let answer = format!("Mine\nTeam: B2 C3\n{}", print(boards, list));
@@ -118,6 +134,7 @@ fn lists_that_no_solver_meant_get_no_mark() {
     let unbroken = SIX.concat().iter().join(" ");
     assert_row(&unbroken, 6, "unreadable", "24 numbers");
     piped(&unbroken, "check --size 6").assert_refused("24 numbers");
+    assert_row(&format!("[4]\n{unbroken}"), 6, "unreadable", "line 2: this");
     assert_row("1 3 5 0 2 4 2 5 1 4 0", 6, "wrong", "");
     // A program that never takes a queen back prints ever longer lists.
     assert_row(
@@ -148,6 +165,20 @@ fn the_right_answer_for_another_size_is_called_so() {
         format!("wrong,0,4,40,0,,{}", said(7))
     );
     assert_row(&answer(5, "columns"), 6, "wrong", &said(5));
+    for n in [5, 7, 8] {
+        let written = |queen: fn(usize, usize) -> String| {
+            let line = |board: queens::Solution| {
+                let queen = |(row, &column)| queen(row, column);
+                board.columns().iter().enumerate().map(queen).join(" ")
+            };
+            queens::solutions(n).unwrap().map(line).join("\n")
+        };
+        let algebraic =
+            written(|row, column| format!("{}{}", &"abcdefgh"[column..=column], row + 1));
+        assert_row(&algebraic, 6, "wrong", &said(n));
+        let from_1 = written(|row, column| format!("({},{})", row + 1, column + 1));
+        assert_row(&from_1, 6, "wrong", &said(n));
+    }
     assert_row("2 4 1 3\n3 1 4 2", 6, "wrong", &said(4));
     assert_row(&answer(8, "stars"), 6, "unreadable", &said(8));
     let report = piped(answer(7, "columns"), "check --all --size 6").out;

@@ -25,11 +25,15 @@ pub fn check_lists(entries: &[Entry]) -> Result<()> {
         return Ok(());
     }
     // `1 3 0 2 2 0 3 1`, for n = 4.
-    if length(first) >= 2 * n && lists.clone().count() == 1 {
+    let full_lists = lists.clone().filter(|list| length(list) >= n);
+    if let Ok(only) = full_lists.exactly_one()
+        && length(only) >= 2 * n
+    {
         bail!(
-            "line {line}: this list has {} numbers, which is too many for one board with n = {n}; \
+            "line {}: this list has {} numbers, which is too many for one board with n = {n}; \
              if it is several boards, end the line after each",
-            length(first)
+            only.line(),
+            length(only)
         );
     }
     let different = || {

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::iter;
 
+use itertools::Itertools;
 use queens::{Attack, Board, Entry, Notation, Solution, Square, Verdict};
 
 /// The most attacks that a report lists for one board.
@@ -52,6 +53,25 @@ pub fn notations(entry: &Entry) -> impl Iterator<Item = Notation> {
 pub fn solution(entry: &Entry) -> Option<Solution> {
     let solution = entry.board().try_into().ok();
     solution.filter(|_| entry.off_board().is_empty())
+}
+
+/// The queens as a solution, whatever size the entry was read with. `first_column` is the number of
+/// the leftmost column. Algebraic squares give their solution upside down.
+pub fn solution_of_own_size(entry: &Entry, first_column: usize) -> Option<Solution> {
+    // The reader counts algebraic rows down from rank n, and puts higher ranks below the board.
+    let n = entry.board().n();
+    let row = |queen: Square| match entry.notation() {
+        Notation::Algebraic if queen.row() < n => n - 1 - queen.row(),
+        _ => queen.row(),
+    };
+    let queens = written_queens(entry).map(|queen| (row(queen), queen.column()));
+    let (rows, columns): (Vec<usize>, Vec<usize>) = queens.sorted().unzip();
+    let has_one_a_row = rows.windows(2).all(|pair| pair[1] - pair[0] == 1);
+    let from_0 = columns
+        .iter()
+        .map(|column| column.checked_sub(first_column));
+    let solution = Solution::from_columns(from_0.collect::<Option<Vec<usize>>>()?);
+    solution.ok().filter(|_| has_one_a_row)
 }
 
 impl Judged<'_> {

@@ -82,6 +82,9 @@ impl<'a> Marking<'a> {
         if marking.is_right() {
             two_notations::check_no_turned_copies(entries)?;
         } else {
+            if whole.missing.is_empty() {
+                two_notations::check_no_copies_from_1(entries, &whole.given)?;
+            }
             marking.other_size = other_size::of_boards(&counted, whole.n);
             marking.mistakes = diagnosis::mistakes(&marking.boards, whole.n, whole.expected());
             marking.needs_turn = diagnosis::needs_turn(&marking.mistakes, &marking.boards, whole.n);

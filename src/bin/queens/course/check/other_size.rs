@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 use queens::{Board, Entry, Solution, Square};
 
-use super::judged::{length, written_queens};
+use super::judged::{length, solution_of_own_size, written_queens};
 use super::marking::LARGEST_WHOLE_ANSWER;
 use super::two_notations;
 
@@ -37,19 +37,8 @@ pub fn of_boards(boards: &[&Entry], n: usize) -> Option<usize> {
     // Lists from 1 that stay below n have been read as lists from 0.
     let first_column = written_queens(boards[0]).map(Square::column).min();
     let base = first_column.filter(|&column| column <= 1)?;
-    let as_solution = |entry| as_solution(entry, base);
+    let as_solution = |entry| solution_of_own_size(entry, base);
     let given: HashSet<Solution> = entries.map(as_solution).collect::<Option<_>>()?;
     let expected = queens::solutions(size).ok()?.take(boards.len() + 1).count();
     (given.len() == boards.len() && given.len() == expected).then_some(size)
-}
-
-/// The entry as a solution of its own size, with its columns counted from `base`.
-fn as_solution(entry: &Entry, base: usize) -> Option<Solution> {
-    let queens = written_queens(entry).sorted().collect_vec();
-    let has_one_a_row = queens
-        .windows(2)
-        .all(|pair| pair[1].row() - pair[0].row() == 1);
-    let columns = queens.iter().map(|queen| queen.column().checked_sub(base));
-    let solution = Solution::from_columns(columns.collect::<Option<Vec<usize>>>()?);
-    solution.ok().filter(|_| has_one_a_row)
 }

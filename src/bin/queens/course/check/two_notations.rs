@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use itertools::Itertools;
 use queens::{Board, Entry, Notation, Solution, Square, Symmetry};
 
-use super::judged::{notations, solution};
+use super::judged::{length, notations, solution, solution_of_own_size};
 
 /// The entries, less those that repeat an earlier board in a new notation. They are left out only if
 /// one notation holds all the solutions that the answer has.
@@ -53,6 +53,27 @@ pub fn check_no_turned_copies(entries: &[Entry]) -> Result<()> {
                 earlier.notation
             );
         }
+    }
+    Ok(())
+}
+
+/// Refuses an answer that has every solution counted from 0, and again counted from 1. The reader
+/// takes all the lists of a file to count alike, so it finds a queen off the board in each copy.
+pub fn check_no_copies_from_1(entries: &[Entry], solutions: &HashSet<Solution>) -> Result<()> {
+    let mut invalid = entries.iter().filter(|entry| solution(entry).is_none());
+    let from_1 = |entry: &Entry| {
+        let is_full = length(entry) == entry.board().n();
+        is_full.then(|| solution_of_own_size(entry, 1))?
+    };
+    let copies: Option<HashSet<Solution>> = invalid.clone().map(from_1).collect();
+    if let Some(first) = invalid.next()
+        && copies.as_ref() == Some(solutions)
+    {
+        bail!(
+            "line {}: every solution seems to be printed twice, counting from 0 and from 1; \
+             print every solution in the same way",
+            first.line()
+        );
     }
     Ok(())
 }
