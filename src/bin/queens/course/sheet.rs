@@ -1,4 +1,4 @@
-//! A class's results, for homework and labs alike: a grade for each file, as lines or as a sheet.
+//! Prints a class's results, as lines of text or as a CSV sheet. `check` and `lab --mark` both use it.
 
 use std::fmt;
 use std::io::{self, Write};
@@ -11,10 +11,10 @@ use crate::Status;
 use crate::terminal::output::{counted, escape_controls, is_closed_pipe, to_stdout};
 use crate::terminal::progress::Indicator;
 
-/// A longer file name does not push the other lines' columns to the right.
+/// The column of file names is at most this wide. A longer name shifts only its own line.
 const WIDEST_NAME: usize = 40;
 
-/// From best to worst.
+/// The result for one file. The order is from best to worst, so `max` gives the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
@@ -44,7 +44,7 @@ pub struct Line<'a> {
     pub reason: String,
 }
 
-/// Marks each file in turn, and shows how far it has come.
+/// Marks each file in turn, and shows the progress.
 pub fn mark_each<File, Row>(files: Vec<File>, mut mark: impl FnMut(File) -> Row) -> Vec<Row> {
     let indicator = Indicator::new("Marking");
     let total = files.len() as f64;
@@ -72,7 +72,7 @@ pub fn report(
     }
 }
 
-/// The lines in columns, and then how many files have each grade.
+/// Writes the lines in columns, and then how many files have each grade.
 pub fn write_lines(lines: &[Line<'_>], out: &mut dyn Write) -> io::Result<()> {
     let names = lines.iter().map(|line| escape_controls(line.file));
     let widths = names.clone().map(|name| name.chars().count());
@@ -92,7 +92,7 @@ pub fn write_lines(lines: &[Line<'_>], out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "\n{files}: {}.", totals.join(", "))
 }
 
-/// A sheet in which no cell can be taken for a formula.
+/// Writes a sheet in which no cell can be taken for a formula.
 pub fn write_csv(
     header: &[&str],
     rows: impl IntoIterator<Item = Vec<String>>,
@@ -106,7 +106,8 @@ pub fn write_csv(
     out.write_all(&sheet.into_inner().map_err(io::Error::other)?)
 }
 
-/// An apostrophe keeps a spreadsheet from taking a cell for a formula. Some cut cells at `;` too.
+/// Puts an apostrophe before a cell such as `=1+1`, so that a spreadsheet does not run it. Some
+/// spreadsheets also start a new cell at each `;`, so the text after a `;` gets the same care.
 fn as_text(cell: &str) -> String {
     let guard = |piece: &str| {
         let is_formula = piece

@@ -3,12 +3,13 @@
 use itertools::Itertools;
 use queens::{Board, Placement};
 
-/// `[1,3,0]`: the columns, row 0 first.
+/// The column of each queen, from row 0 down: `[1,3,0]`.
 pub fn list(placed: &Placement) -> String {
     format!("[{}]", placed.columns().iter().format(","))
 }
 
-/// The placed rows of each board under its list, side by side, in lines of at most `width`.
+/// Draws the boards side by side, as many as fit in `width` characters. Each board shows its list,
+/// and below that the rows that have a queen.
 pub fn gallery(boards: &[Placement], n: usize, width: usize) -> Vec<String> {
     let pitch = 2 * n + 3;
     let picture = |placed: &Placement| -> Vec<String> {
@@ -30,7 +31,7 @@ pub fn gallery(boards: &[Placement], n: usize, width: usize) -> Vec<String> {
     lines
 }
 
-/// Every square, with the rows and columns numbered from `first_number`.
+/// Draws every square, with the rows and columns numbered from `first_number`.
 pub fn labelled(board: &Board, first_number: usize) -> Vec<String> {
     let n = board.n();
     let mut cells = vec![vec!["."; n]; n];
@@ -44,7 +45,7 @@ pub fn labelled(board: &Board, first_number: usize) -> Vec<String> {
     numbered(&cells, first_number)
 }
 
-/// The whole board, with a question mark on each square of the next row, if it has one.
+/// Draws the whole board, with a question mark on each square of the first row that has no queen.
 pub fn next_row_in_question(placed: &Placement, n: usize) -> Vec<String> {
     let mut cells = vec![vec!["."; n]; n];
     for (row, column) in placed.columns().into_iter().enumerate() {

@@ -1,4 +1,4 @@
-//! Several files at once: a line, a sheet's row or a JSON entry for each.
+//! Marks several files. Each file gets a line of text, a row of a sheet, or an entry in the JSON.
 
 use std::cmp::Reverse;
 use std::io::{self, Write};
@@ -20,15 +20,15 @@ const HEADER: [&str; 8] =
     ["file", "result", "solutions", "missing", "invalid", "duplicates", "mistakes", "reason"];
 const MOST_COMMON_MISTAKES: usize = 5;
 
-/// What is kept of a file, so that only one file's boards are held at a time.
+/// The result for one file. It holds no boards, so only one file's boards are in memory at a time.
 struct Row {
     file: String,
     grade: Grade,
-    /// Solutions, missing, invalid and duplicates, where they are known.
+    /// The sheet's columns `solutions`, `missing`, `invalid` and `duplicates`. `None` is an empty cell.
     counts: [Option<usize>; 4],
     mistakes: Vec<&'static Mistake>,
     reason: String,
-    /// With `--json`, for a file that could be read.
+    /// The file's JSON report. `None` without `--json`, and for an unreadable file.
     json: Option<Box<RawValue>>,
 }
 

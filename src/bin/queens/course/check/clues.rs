@@ -1,4 +1,8 @@
-//! For a bug that has no name: clues that are worked out from the boards, and so hold for any bug.
+//! Clues for a wrong answer that no classic mistake explains. A clue states a fact about the boards,
+//! so it is true whatever the bug is.
+//!
+//! The *start* of a board is the columns of its first rows. `[1]` and `[1, 3]` are starts of
+//! `[1, 3, 0, 2]`.
 
 use itertools::Itertools;
 use queens::{Attack, Board, Solution, Square};
@@ -40,7 +44,7 @@ pub fn clues(marking: &Marking<'_>) -> Vec<Clue> {
 
     clues.extend(shared_faults::of_missing_solutions(whole, numbering));
     clues.extend(shortest_attacked_start(&starts, numbering));
-    // A board with two queens in a row starts in more than one way.
+    // A board with two queens in one row has no single start, so we cannot say which starts are missing.
     if !boards
         .iter()
         .any(|judged| has_crowded_row(judged.entry.board()))
@@ -50,7 +54,8 @@ pub fn clues(marking: &Marking<'_>) -> Vec<Clue> {
     clues
 }
 
-/// Each board's columns, down to the first row that has no queen or several. In board order.
+/// The longest start of each board, sorted. A start ends above the first row that does not have
+/// exactly one queen.
 fn starts(boards: &[Judged<'_>]) -> Vec<Vec<usize>> {
     let start = |judged: &Judged<'_>| {
         let queens = judged.entry.board().queens().collect_vec();
@@ -72,6 +77,7 @@ fn has_crowded_row(board: &Board) -> bool {
         .any(|(a, b)| a.row() == b.row())
 }
 
+/// The shortest start after which the program accepted a queen that is attacked.
 fn shortest_attacked_start(starts: &[Vec<usize>], numbering: Numbering) -> Option<Clue> {
     let attacked = starts
         .iter()
@@ -85,7 +91,7 @@ fn shortest_attacked_start(starts: &[Vec<usize>], numbering: Numbering) -> Optio
     )))
 }
 
-/// The first queen that an earlier one attacks, after that earlier one.
+/// Finds the first queen that an earlier queen attacks. Returns the attacker, and then that queen.
 fn first_attack(columns: &[usize]) -> Option<[Square; 2]> {
     let queen = |row: usize| (row, columns[row]);
     let mut rows = (0..columns.len()).flat_map(|row| (0..row).map(move |above| (above, row)));
@@ -93,6 +99,7 @@ fn first_attack(columns: &[usize]) -> Option<[Square; 2]> {
         .map(Attack::squares)
 }
 
+/// The shortest start that a missing solution has, and that no board of the answer has.
 fn shortest_missing_start(
     starts: &[Vec<usize>],
     missing: &[Solution],
@@ -109,7 +116,7 @@ fn shortest_missing_start(
         Some((length, columns))
     });
     let (length, solution) = lacked.min()?;
-    // That a whole solution is missing, the report says anyway.
+    // A start that is a whole solution is no clue, because the report lists the missing solutions.
     (length < solution.len()).then(|| {
         let (start, solution) = (
             list(&solution[..length], numbering),

@@ -1,4 +1,10 @@
-//! The classic mistakes that fit an answer. One that can be run must make exactly its boards.
+//! Finds the classic mistakes that fit a wrong answer.
+//!
+//! Most mistakes can be run as a program. Such a mistake fits if its program makes exactly the
+//! answer's boards. The other mistakes each have a test of their own, such as `are_all_alike`.
+//!
+//! A student may fill the board by columns, or from the bottom. So the boards are tried in each of
+//! their eight rotations and reflections, which this module calls *turns*.
 
 use itertools::{Itertools, iproduct};
 use queens::Entry;
@@ -7,10 +13,12 @@ use super::judged::{Judged, written_queens};
 use crate::course::mistake::{CATALOGUE, Fault, Mistake};
 use crate::course::program::Program;
 
-/// Whether to swap rows and columns, then to turn the rows round, and the columns.
+/// Three steps, each taken if it is `true`: swap rows with columns, flip the board upside down, and
+/// mirror it from left to right.
 type Turn = (bool, bool, bool);
 
-/// For a wrong answer to an n with `expected` solutions. Without boards, nothing shows a cause.
+/// The mistakes that fit the boards of a wrong answer. `expected` is the number of solutions for n.
+/// An answer with no boards fits none, because too many faults end that way.
 pub fn mistakes(boards: &[Judged<'_>], n: usize, expected: usize) -> Vec<&'static Mistake> {
     if boards.is_empty() {
         return Vec::new();
@@ -33,8 +41,9 @@ pub fn mistakes(boards: &[Judged<'_>], n: usize, expected: usize) -> Vec<&'stati
     CATALOGUE.iter().filter(fits).collect()
 }
 
-/// Whether some of these mistakes make the boards only if they were filled in another order.
-/// A test that skips the last row makes the boards of `skips-first-row`, upside down.
+/// Whether one of these mistakes fits only if the program fills the board in an unusual order. The
+/// report then doubts the name. For example, a test that skips the last row makes the boards of
+/// `skips-first-row`, upside down.
 pub fn needs_turn(mistakes: &[&'static Mistake], boards: &[Judged<'_>], n: usize) -> bool {
     let upright = || turns().filter(|&(swap, flip, _)| !swap && !flip);
     mistakes.iter().any(|mistake| match mistake.fault {
@@ -68,7 +77,7 @@ fn is_first_solution(boards: &[Judged<'_>], n: usize, turn: Turn) -> bool {
     columns(only.entry, turn).as_deref() == Some(first.columns())
 }
 
-/// Whether each board holds the queens of the one before, and more than n.
+/// Whether each board after the first has more than n queens, and keeps those of the board before.
 fn only_gain_queens(boards: &[Judged<'_>], n: usize) -> bool {
     let mut pairs = boards
         .iter()
@@ -99,7 +108,7 @@ fn are_each_made_by(
 
 /// The turned board as a column list, if it has one queen in each of its first rows.
 fn columns(entry: &Entry, (swap, flip, mirror): Turn) -> Option<Vec<usize>> {
-    // A runaway's list may have millions of numbers.
+    // A program that never stops may print a list of millions of numbers, which is slow to sort.
     if entry.off_board().len() > entry.board().n() {
         return None;
     }
@@ -135,6 +144,7 @@ fn program(mistake: &'static Mistake, n: usize) -> Program {
     }
 }
 
+/// Whether the program with this mistake would print this column list.
 fn makes(mistake: &'static Mistake, n: usize, mut list: &[usize]) -> bool {
     let rows = program(mistake, n).rows();
     // In an array that starts as zeros, a row that is never reached shows a queen in column 0.

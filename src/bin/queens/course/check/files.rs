@@ -10,7 +10,8 @@ use super::Arguments;
 use crate::course::download::{Download, LeftOut, Named};
 use crate::terminal::output::note;
 
-/// The rows that the arguments stand for. With no argument, that is standard input.
+/// A row for each file that is named, and the rows of each folder that is named. With no argument,
+/// the one row is for standard input.
 pub fn list(Arguments { files, only, .. }: &Arguments) -> Result<Vec<Named>> {
     if files.is_empty() {
         return Ok(vec![("-".to_owned(), Ok("-".into()))]);
@@ -46,14 +47,15 @@ fn in_folder(
     download.add_other_students(&mut rows, &lack);
 
     let top = Path::new("");
-    // `homework/*/` makes an argument of each student.
+    // With `homework/*/`, each argument is one student, who needs a row even with nothing to mark.
     if rows.is_empty() && is_one_of_several {
         let reason = download.nothing_to_mark(&[top.to_owned()], &lack);
         rows.insert(top.to_owned(), Err(reason));
     } else {
         left_out.add(&download, &rows);
     }
-    // A stray Cargo.toml beside a class's folders would hide those who have nothing to mark.
+    // A stray Cargo.toml makes a class look like one lab. A student with nothing to mark then gets
+    // neither a row nor a warning, so the teacher must be told.
     if rows.len() > 1 && download.labs().contains(&top) {
         let folder = folder.display();
         note(format_args!(

@@ -1,4 +1,5 @@
-//! What was found in one answer, in sentences. They are the `reason` of a sheet, and the start of a report.
+//! Puts the marking of one answer into sentences. A sheet has them as its `reason`, and the report on
+//! one file starts with them.
 
 use itertools::Itertools;
 
@@ -15,8 +16,10 @@ pub struct Findings {
     pub state_numbering: bool,
 }
 
-/// What the answer has and lacks, and clues if no mistake explains it. `draws_boards` says whether
-/// drawings will follow, which show rows and columns too.
+/// Says what the answer has and lacks, and adds clues if no mistake explains it.
+///
+/// `draws_boards` is true if drawings will follow. Drawings show the numbers of rows and columns, so
+/// the sentences must then say if those count from 1.
 pub fn findings(marking: &Marking<'_>, draws_boards: bool) -> Findings {
     if let (Some(other), Some(whole)) = (marking.other_size, &marking.whole) {
         return Findings {
@@ -43,8 +46,9 @@ pub fn findings(marking: &Marking<'_>, draws_boards: bool) -> Findings {
     }
 }
 
-/// If solutions are missing, the last line may say why. It may be in any language, or just a total,
-/// so it is quoted and not explained.
+/// Quotes the answer's last line, if solutions are missing and that line is not a board. The line
+/// may say why the program stopped, in any language. It may also be just a total, so we do not call
+/// it a crash.
 fn last_line(marking: &Marking<'_>) -> Option<String> {
     marking
         .whole

@@ -7,7 +7,7 @@ use queens::{Entry, Notation};
 
 use super::judged::{length, notations, written_queens};
 
-/// On a smaller board, a real solver's lists can look like the misreadings below.
+/// `check_lists` leaves smaller boards alone. For n = 2, a solver may well print `0 1` and `1 0`.
 const SMALLEST_GUARDED: usize = 4;
 #[rustfmt::skip]
 const LISTS: [Notation; 4] =
@@ -24,7 +24,7 @@ pub fn check_lists(entries: &[Entry]) -> Result<()> {
     if n < SMALLEST_GUARDED {
         return Ok(());
     }
-    // `1 3 0 2 2 0 3 1`, for n = 4.
+    // A program that never ends its line prints all its boards as one list: `1 3 0 2 2 0 3 1`.
     let full_lists = lists.clone().filter(|list| length(list) >= n);
     if let Ok(only) = full_lists.exactly_one()
         && length(only) >= 2 * n
@@ -50,7 +50,8 @@ pub fn check_lists(entries: &[Entry]) -> Result<()> {
     Ok(())
 }
 
-/// `0 0 0 2 0 0`, from a program that draws each queen as its number.
+/// Whether the list is like `0 0 0 2 0 0`. That is one row from a program that draws an empty square
+/// as 0, and each queen as its number.
 fn may_be_row_of_grid(list: &Entry) -> bool {
     let not_zero = written_queens(list).filter(|queen| queen.column() > 0);
     list.notation() == Notation::ColumnsFrom0
@@ -58,8 +59,8 @@ fn may_be_row_of_grid(list: &Entry) -> bool {
         && not_zero.count() == 1
 }
 
-/// Refuses `Team: B2 C3` above column lists. A program prints all its boards in the same way, so a
-/// notation in which no board is full was probably not meant as a notation.
+/// Refuses an answer that has full boards in one notation, and only short ones in another. The short
+/// ones are probably not boards. For example, the title `Team: B2 C3` is read as two chess squares.
 pub fn check_each_notation_has_a_full_board(entries: &[Entry]) -> Result<()> {
     if entries.iter().map(Entry::notation).all_equal() {
         return Ok(());

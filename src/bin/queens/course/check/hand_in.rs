@@ -1,4 +1,5 @@
-//! Reads one file as an answer, unless it is plainly something else.
+//! Reads the boards in one file. A file that is not a program's output, such as source code or a
+//! picture, gets an error that says what it is.
 
 use std::error::Error;
 use std::fmt;
@@ -28,7 +29,7 @@ pub struct Empty {
 }
 
 impl Empty {
-    /// A right program prints no board either, if n has no solution.
+    /// Whether a right program might print nothing too. That is so for n = 2 and n = 3.
     pub fn may_be_right(&self) -> bool {
         self.size.is_some_and(|n| !has_solutions(n))
     }
@@ -77,13 +78,15 @@ pub fn read(file: Option<&Path>, bytes: Vec<u8>, arguments: &Arguments) -> Resul
         return Board::read_whole_answer(&bytes, size)
             .map_err(|error| refusal(error, &bytes, size));
     }
-    // A queen off the board makes any answer wrong, not unreadable.
+    // `read_all` refuses a queen that is off the board. Such an answer is wrong, not unreadable, so
+    // it is read again with `read_answer`, which keeps that queen.
     let has_stray = |reading: &Reading| reading.entries().iter().any(|e| !e.off_board().is_empty());
     let as_answer = || Board::read_answer(&bytes, size).ok().filter(has_stray);
     Ok(Board::read_all(&bytes, size).or_else(|error| as_answer().ok_or(error))?)
 }
 
-/// Why a whole answer gets no mark, where `check` can say more than the reader does.
+/// The error for a whole answer that the reader refused. An empty file, and the right answer for
+/// another n, get a more helpful message than the reader's.
 fn refusal(error: queens::Error, bytes: &[u8], size: Option<usize>) -> anyhow::Error {
     if encoding_rs::UTF_8.decode(bytes).0.trim().is_empty() {
         return Empty { size }.into();
@@ -104,11 +107,12 @@ fn kind_by_name(file: &Path) -> Option<&'static str> {
     }
 }
 
+/// What kind of file the first bytes show, and its usual extension: `("a picture", "png")`.
 fn kind_by_content(bytes: &[u8]) -> Option<(&'static str, &'static str)> {
     let found = infer::get(bytes)?;
     let kind = match (found.matcher_type(), found.extension()) {
         (_, "pdf" | "rtf" | "ps") | (MatcherType::Doc | MatcherType::Book, _) => "a document",
-        // Some formats are known by two letters, with which a title may start too.
+        // Plain text can start like a binary format: `BM` starts a bitmap, and also `BMW team`.
         _ if !bytes.contains(&0) && str::from_utf8(bytes).is_ok() => return None,
         (MatcherType::Text, _) => return None,
         (MatcherType::Archive, _) => ARCHIVE,

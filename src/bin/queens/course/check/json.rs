@@ -46,7 +46,7 @@ struct ClassReport<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum ClassEntry<'a> {
-    /// What [`of_file`] gave.
+    /// The report on a file that could be read, as [`of_file`] wrote it.
     Read(&'a RawValue),
     Unreadable {
         file: &'a str,

@@ -9,10 +9,11 @@ use queens::{Attack, Board, Entry, Notation, Solution, Square, Verdict};
 /// The most attacks that a report lists for one board.
 const LISTED_ATTACKS: usize = 100;
 
+/// One entry, and what was found out about it.
 pub struct Judged<'a> {
     pub entry: &'a Entry,
     pub attacking_pairs: u64,
-    /// The position of the first board that is the same as this one.
+    /// If this board repeats an earlier one, the position of the first such board.
     pub repeats: Option<usize>,
 }
 
@@ -21,7 +22,7 @@ pub fn judge<'a>(entries: &[&'a Entry]) -> Vec<Judged<'a>> {
     let mut boards = Vec::with_capacity(entries.len());
     for (position, &entry) in entries.iter().enumerate() {
         let queens = (entry.board(), entry.off_board());
-        // A board that is alone may be huge, and repeats nothing.
+        // A file's only board cannot be a repeat. It may be huge, so it is not hashed.
         let first = (entries.len() > 1).then(|| *first_seen.entry(queens).or_insert(position));
         boards.push(Judged {
             entry,
@@ -45,11 +46,13 @@ pub fn length(entry: &Entry) -> usize {
     entry.board().queens().len() + entry.off_board().len()
 }
 
-/// The notation of the entry, and a second one if the board was printed again at once.
+/// The notations that the board was printed in. There are two if a copy in another notation came
+/// straight after it, because the reader makes one entry of both.
 pub fn notations(entry: &Entry) -> impl Iterator<Item = Notation> {
     iter::once(entry.notation()).chain(entry.second_notation())
 }
 
+/// The entry as a solution. `None` if it is not one, or has a further queen off the board.
 pub fn solution(entry: &Entry) -> Option<Solution> {
     let solution = entry.board().try_into().ok();
     solution.filter(|_| entry.off_board().is_empty())

@@ -1,4 +1,4 @@
-//! The grade of one file, and all that it rests on.
+//! Grades one answer. A [`Marking`] holds everything that the reports need to say about it.
 
 use std::collections::HashSet;
 
@@ -19,19 +19,22 @@ pub struct Marking<'a> {
     pub boards: Vec<Judged<'a>>,
     pub numbering: Numbering,
     size: Option<usize>,
+    /// The classic mistakes that fit a wrong whole answer.
     pub mistakes: Vec<&'static Mistake>,
     /// The mistakes fit only if the boards are turned, so they may not be the cause.
     pub needs_turn: bool,
     /// Another n, for which this would be the right answer.
     pub other_size: Option<usize>,
-    /// With `--all`.
+    /// `None` without `--all`.
     pub whole: Option<WholeAnswer>,
 }
 
+/// How an answer compares with all the solutions for n.
 pub struct WholeAnswer {
     pub n: usize,
-    /// The solutions that the answer has, and in board order those that it lacks.
+    /// The solutions that the answer has.
     pub given: HashSet<Solution>,
+    /// The solutions that the answer lacks, sorted by their column lists.
     pub missing: Vec<Solution>,
 }
 
@@ -49,10 +52,11 @@ pub fn has_solutions(n: usize) -> bool {
 }
 
 impl<'a> Marking<'a> {
+    /// An error means that the answer is `unreadable`.
     pub fn new(reading: &'a Reading, all: bool, size: Option<usize>) -> Result<Self> {
         let marking = Self::of_boards(reading, all, size);
         match reading.crash() {
-            // What a program that crashed would have gone on to print is not known.
+            // We cannot know what the program would have printed without the crash.
             Some(crash) if !marking.as_ref().is_ok_and(Self::is_right) => Err(crash.clone().into()),
             _ => marking,
         }
@@ -92,7 +96,8 @@ impl<'a> Marking<'a> {
         Ok(marking)
     }
 
-    /// The different solutions, the boards that are no solution, and the duplicates of any board.
+    /// Three numbers: the different solutions, the boards that are not solutions, and the boards that
+    /// repeat an earlier one.
     pub fn counts(&self) -> [usize; 3] {
         let count = |test: fn(&Judged<'_>) -> bool| {
             self.boards.iter().filter(|&judged| test(judged)).count()

@@ -1,12 +1,18 @@
-//! `queens check`. One file goes through these modules in turn:
+//! `queens check`, which marks what a student's program printed. docs/check.md has its rules.
 //!
-//! 1. `hand_in` reads it, and `guards` refuses what was probably misread.
-//! 2. `judged` looks at each board, and `marking` at the whole answer. `two_notations` sees to an
-//!    answer that is printed twice.
-//! 3. For a wrong answer, `other_size`, `diagnosis` and `clues` look for the cause.
-//! 4. `findings` puts the result into sentences, and `text` or `json` writes the report.
+//! An *answer* is all that one file holds. An *entry* is one board as the library's reader found it,
+//! with its line and its notation. A *whole answer* is an answer under `--all`, which must have every
+//! solution once.
 //!
-//! For several files, `files` chooses them and `class` reports on them.
+//! One file goes through these modules in turn:
+//!
+//! 1. `hand_in` turns the file into entries, and `guards` refuses entries that were probably misread.
+//! 2. `two_notations` leaves out the copies in an answer that is printed twice.
+//! 3. `judged` gives each board a verdict, and `marking` grades the answer.
+//! 4. For a wrong answer, `other_size`, `diagnosis` and `clues` look for the cause.
+//! 5. `findings` puts the result into sentences, and `text` or `json` writes the report.
+//!
+//! For several files, `files` chooses which to mark, and `class` writes a row for each.
 
 mod class;
 mod clues;
@@ -99,8 +105,8 @@ fn check_one(file: Option<&Path>, arguments: &Arguments) -> Result<Status> {
                 .downcast_ref()
                 .is_some_and(|empty: &Empty| !empty.may_be_right()) =>
         {
-            // The commonest faults of a recursion print nothing. An error has only one line, so the
-            // questions are printed here.
+            // The commonest faults of a recursion print nothing, so an empty file gets the questions.
+            // `main` prints an error as one line, so both are printed here.
             note(format_args!("error: {error:#}"));
             text::QUESTIONS.lines().for_each(note);
             return Ok(Status::BadInput);

@@ -18,13 +18,14 @@ pub struct Numbering {
 }
 
 impl Numbering {
+    /// Counts from 1 if any board of the answer does.
     pub fn of(entries: &[Entry]) -> Self {
         let mut used = entries.iter().flat_map(notations);
         let first = usize::from(used.any(|notation| FROM_1.contains(&notation)));
         Self { first }
     }
 
-    /// The sentence that a report needs once, if it shows any row or column. Counting from 0 needs none.
+    /// The sentence that tells the student that the report counts from 1. `None` if it counts from 0.
     pub fn notice(self) -> Option<String> {
         let notice = "Rows and columns are numbered as in the answer, counting from 1.";
         (self.first == 1).then(|| notice.to_owned())

@@ -9,16 +9,18 @@ use super::judged::{length, solution_of_own_size, written_queens};
 use super::marking::LARGEST_WHOLE_ANSWER;
 use super::two_notations;
 
-/// A lone `[0]` is the answer for n = 1, but it is more likely a search that stopped at once.
+/// The smallest n that is recognised. `[0]` is the answer for n = 1, but it more likely comes from a
+/// search that stopped after its first queen.
 const SMALLEST: usize = 4;
-/// This holds the grids for n = 11. A runaway is not read a second time.
+/// The most bytes that `of_refused` reads a second time. That is enough for the grids for n = 11.
 const LONGEST_READ_AGAIN: usize = 1 << 20;
 
 pub fn sentence(other: usize, n: usize) -> String {
     format!("This is the right answer for n = {other}, but n = {n} was asked for.")
 }
 
-/// For a text that the reader refuses with the size `n`, as it does grids of another size.
+/// Like [`of_boards`], for a text that the reader refused. The reader refuses grids whose size is not
+/// `n`, so this reads the text again without a size.
 pub fn of_refused(bytes: &[u8], n: usize) -> Option<usize> {
     if bytes.len() > LONGEST_READ_AGAIN {
         return None;
@@ -34,7 +36,7 @@ pub fn of_boards(boards: &[&Entry], n: usize) -> Option<usize> {
     if size == n || !(SMALLEST..=LARGEST_WHOLE_ANSWER).contains(&size) {
         return None;
     }
-    // Lists from 1 that stay below n have been read as lists from 0.
+    // With n = 6, the reader takes `2 4 1 3` to count from 0. Its lowest column shows how it counts.
     let first_column = written_queens(boards[0]).map(Square::column).min();
     let base = first_column.filter(|&column| column <= 1)?;
     let as_solution = |entry| solution_of_own_size(entry, base);

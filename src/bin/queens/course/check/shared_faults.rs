@@ -1,4 +1,6 @@
-//! What an answer's faults have in common. It is said only if chance would not explain it.
+//! Clues about what all the faults of an answer have in common, such as `Every attack is along a
+//! column.` A few faults can have something in common by chance, so each such clue must pass
+//! `is_past_chance`.
 
 use std::collections::HashSet;
 
@@ -10,14 +12,15 @@ use super::judged::Judged;
 use super::marking::WholeAnswer;
 use super::numbering::Numbering;
 
-/// Larger boards can have too many attacks to go through.
+/// The largest n whose attacks are compared. Larger boards can have too many.
 const LARGEST_OBSERVED: usize = 32;
-/// How often faults at random may share as much, for it to be said.
+/// A clue is given only if random faults would earn it with less than this probability.
 const CHANCE: f64 = 0.01;
-/// The attacks of fewer boards may all come from one stray queen.
+/// A clue about a distance or a place needs so many boards. With fewer, one misplaced queen could
+/// cause all the attacks.
 const FEWEST_BOARDS: usize = 3;
 
-/// One thing that an attack may have.
+/// Something that can be true of an attack, such as that it is along a column.
 #[derive(Clone, Copy)]
 enum Trait {
     Along(Line),
@@ -83,7 +86,10 @@ pub fn of_missing_solutions(whole: &WholeAnswer, numbering: Numbering) -> Option
     )))
 }
 
-/// The narrowest trait of each sort that all the different `attacks` of so many `boards` have.
+/// The traits that all the `attacks` have. `boards` is the number of boards that they come from.
+///
+/// There are three sorts of trait: the direction, the distance and the place. Only the narrowest
+/// trait of each sort is returned. For example, one square is narrower than its row.
 fn shared_traits(attacks: &HashSet<Attack>, boards: usize, n: usize) -> Vec<Trait> {
     let squares = || iproduct!(0..n, 0..n).map(Square::from);
     let lines = [Line::Row, Line::Column, Line::Diagonal, Line::AntiDiagonal].map(Trait::Along);
@@ -99,7 +105,8 @@ fn shared_traits(attacks: &HashSet<Attack>, boards: usize, n: usize) -> Vec<Trai
         let lanes = (0..n).map(Trait::InRow).chain((0..n).map(Trait::InColumn));
         sorts.push(squares().map(Trait::OnSquare).chain(lanes).collect());
     }
-    // A list has one queen a row, so by chance none of its attacks is along a row.
+    // A column list cannot have two queens in one row. So random faults include attacks along a row
+    // only if the answer has such an attack.
     let has_row_attack = attacks.iter().any(|attack| attack.line() == Line::Row);
     let possible = iproduct!(squares(), squares())
         .filter_map(|(one, other)| Attack::between(one, other))
@@ -117,8 +124,10 @@ fn shared_traits(attacks: &HashSet<Attack>, boards: usize, n: usize) -> Vec<Trai
     sorts.into_iter().filter_map(narrowest).collect()
 }
 
-/// Whether so many faults would hardly all have one of the `tried` traits, if one fault has it with
-/// the chance `share`.
+/// Whether chance is an unlikely reason for all the `faults` to have one trait.
+///
+/// `share` is the probability that one random fault has the trait. `tried` is the number of traits
+/// that we looked at, each of which was another opportunity for a coincidence.
 fn is_past_chance(share: f64, faults: usize, tried: usize) -> bool {
     share.powf(faults as f64) * (tried as f64) < CHANCE
 }

@@ -12,7 +12,7 @@ use crate::terminal::output::{counted, escape_controls};
 
 pub const NEEDS_ALL: &str = "This is an answer with no boards. To mark it, add --all --size N.";
 
-/// For an answer with no boards. Those about the recursion come first.
+/// The questions for a student whose answer has no boards. Those about the recursion come first.
 pub const QUESTIONS: &str = "
 With no boards to go by, nothing shows the cause. Ask of the program:
   Is the base case ever reached, and does it give a board?
@@ -24,7 +24,7 @@ With no boards to go by, nothing shows the cause. Ask of the program:
 const MOST_LINES: usize = 60;
 const LARGEST_DRAWN: usize = 20;
 const MOST_EXAMPLES: usize = 3;
-/// Of attacks on one board, and of missing boards.
+/// A report lists at most so many attacks on one board, and so many missing solutions.
 const MOST_LISTED: usize = 5;
 
 /// The lines of the report.
@@ -93,6 +93,7 @@ fn shows_places(judged: &Judged<'_>) -> bool {
     judged.repeats.is_none() && (judged.entry.board().n() <= LARGEST_DRAWN || names_squares)
 }
 
+/// The mistakes that fit, each with its sentence. An answer with no boards gets the questions.
 fn causes(marking: &Marking<'_>) -> Vec<String> {
     let heading = match marking.mistakes.len() {
         _ if marking.boards.is_empty() && !marking.is_right() => QUESTIONS,
@@ -107,6 +108,7 @@ fn causes(marking: &Marking<'_>) -> Vec<String> {
     [heading.to_owned()].into_iter().chain(explained).collect()
 }
 
+/// One board of the report: a heading, a drawing, and what is wrong with the board.
 fn example(number: usize, judged: &Judged<'_>, numbering: Numbering) -> Vec<String> {
     let (board, line, pairs) = (
         judged.entry.board(),
@@ -199,6 +201,7 @@ fn skipped_lines(reading: &Reading) -> Vec<String> {
     lines
 }
 
+/// The line `and 3 more`, if a list of `count` things was cut short.
 fn overflow(count: u64) -> Option<String> {
     (count > MOST_LISTED as u64).then(|| format!("and {} more", count - MOST_LISTED as u64))
 }

@@ -8,8 +8,10 @@ use queens::{Board, Entry, Notation, Solution, Square, Symmetry};
 
 use super::judged::{length, notations, solution, solution_of_own_size};
 
-/// The entries, less those that repeat an earlier board in a new notation. They are left out only if
-/// one notation holds all the solutions that the answer has.
+/// The entries, without those that repeat an earlier board in another notation.
+///
+/// Copies are left out only if one notation has every solution that the answer has. Otherwise the
+/// answer was not simply printed twice, and its copies count as duplicates.
 pub fn without_copies(entries: &[Entry]) -> Vec<&Entry> {
     if entries.iter().map(Entry::notation).all_equal() || !one_holds_all(&by_notation(entries)) {
         return entries.iter().collect();
@@ -29,9 +31,11 @@ pub fn without_copies(entries: &[Entry]) -> Vec<&Entry> {
     kept
 }
 
-/// For an answer that has every solution. A grid and then the row of each column's queen are the
-/// same board, but the list is read turned, and a turned solution is another solution. So one
-/// solution for n = 4, printed in both ways, would pass for both.
+/// Refuses an answer that seems right, but may have only some solutions, each printed in two ways.
+///
+/// For example, a program prints one 4×4 solution as a grid, and then lists the row of each column's
+/// queen. The reader takes the list for the column of each row's queen. That is the other solution,
+/// so the answer seems to have both.
 pub fn check_no_turned_copies(entries: &[Entry]) -> Result<()> {
     if entries.iter().map(Entry::notation).all_equal() {
         return Ok(());
@@ -86,6 +90,7 @@ struct Group {
 }
 
 impl Group {
+    /// Whether one rotation or reflection turns these solutions into the other group's.
     fn is_turn_of(&self, other: &Self) -> bool {
         let turns_into_other = |turn: Symmetry| {
             let mut turned = self
@@ -101,7 +106,7 @@ impl Group {
     }
 }
 
-/// In the order in which the notations first appear.
+/// A group for each notation, in the order in which the notations first appear.
 fn by_notation(entries: &[Entry]) -> Vec<Group> {
     let group = |notation: Notation| {
         let printed = entries
@@ -121,6 +126,7 @@ fn by_notation(entries: &[Entry]) -> Vec<Group> {
         .collect()
 }
 
+/// Whether one group has all the solutions of all the others.
 fn one_holds_all(groups: &[Group]) -> bool {
     let holds_all = |one: &Group| {
         groups

@@ -14,7 +14,7 @@ pub type Student = Vec<PathBuf>;
 
 pub struct Layout {
     pub students: Vec<Student>,
-    /// The top of the download, and then each wrapper.
+    /// The folders in which we look for students: the top of the download, and each wrapper.
     pub levels: Vec<PathBuf>,
     /// The folders whose files a course system has named, such as `ada_1021_88001_output.txt`.
     pub heaps: Vec<PathBuf>,
@@ -70,7 +70,8 @@ impl Layout {
     }
 }
 
-/// A wrapper is a folder that unzipping has put around the whole class.
+/// The wrapper in `parent`, if there is one. A wrapper is the only folder in its parent. It holds a
+/// heap of uploads, or nothing but folders. A folder that is plainly one student's is no wrapper.
 fn wrapper_in<'t>(tree: &'t Tree, parent: &Path) -> Option<&'t Path> {
     let folders = tree.children(parent).filter(|item| item.is_folder);
     let only = folders.exactly_one().ok()?;
@@ -84,14 +85,15 @@ fn wrapper_in<'t>(tree: &'t Tree, parent: &Path) -> Option<&'t Path> {
     (holds_a_class && !is_one_student).then_some(&only.path)
 }
 
-/// A lab is a folder with a Cargo.toml. But a heap is still a class after someone has unpacked a
-/// student's lab into it.
+/// Whether the folder has a Cargo.toml, and so is one student's. A folder with the uploads of several
+/// students is never a lab: its Cargo.toml comes from an archive that the teacher unpacked there.
 fn is_lab(tree: &Tree, folder: &Path) -> bool {
     tree.children(folder).any(Item::is_manifest) && uploaders(tree, folder).all_equal()
 }
 
-/// One file such as `scan_2026_01_15.pdf` has the name of an upload by chance. So the names must be
-/// those of several students, or of at least half of the files.
+/// Whether Canvas or Moodle named the files in this folder. One name proves little, because
+/// `scan_2026_01_15.pdf` looks like an upload by chance. So the uploads must come from several
+/// students, or be at least half of the files.
 pub fn is_heap_of_uploads(tree: &Tree, folder: &Path) -> bool {
     let files = tree.children(folder).filter(|item| !item.is_folder).count();
     let uploads = uploaders(tree, folder).count();

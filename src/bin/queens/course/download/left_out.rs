@@ -1,4 +1,5 @@
-//! Warnings about what got no row. In a layout that we do not know, it may be a student's work.
+//! Warns of the archives, folders and files that got no row. In a layout that we do not know, any of
+//! them may be all that a student handed in.
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -20,6 +21,7 @@ pub struct LeftOut {
 }
 
 impl LeftOut {
+    /// Collects whatever in the download the `rows` do not account for.
     pub fn add(&mut self, download: &Download, rows: &Rows) {
         let covered = Covered::by(rows, download);
         let class_folders = class_folders(download, rows);
@@ -100,7 +102,7 @@ struct Covered<'a> {
     with_row: HashSet<&'a Path>,
     /// For each folder, the students whose uploads in it have a row.
     uploaders: HashMap<&'a Path, HashSet<String>>,
-    /// The files and folders of those who have nothing to mark. Their rows name what is in them.
+    /// The hand-ins of the students who have nothing to mark. Their rows already name these files.
     described: HashSet<&'a Path>,
     labs: HashSet<&'a Path>,
 }
@@ -135,6 +137,7 @@ impl<'a> Covered<'a> {
             .is_some_and(|parent| self.with_row.contains(parent))
     }
 
+    /// Whether this is an upload from a student who has a row for another upload in the same folder.
     fn has_uploader_of(&self, path: &Path) -> bool {
         uploader(path).is_some_and(|(folder, student)| {
             let students = self.uploaders.get(folder);

@@ -1,9 +1,14 @@
-//! A folder of hand-ins, as it comes from a course system. `check` and `lab --mark` each choose the
-//! files to mark, and this module sees to it that no student is lost. The rules are in
-//! docs/check.md, under "Who gets a row".
+//! A *download* is a folder of hand-ins, as it comes from a course system. `check` and `lab --mark`
+//! each choose which of its files to mark. This module adds a row for each student who has no such
+//! file, so that nobody is missing from the sheet. docs/check.md has the rules, under "Who gets a row".
 //!
-//! `tree` reads the folder, `upload` reads the names that Canvas and Moodle give, and `layout` decides
-//! who the students are. `left_out` warns of what still has no row.
+//! - `tree` reads the files and folders from the disk.
+//! - `upload` reads the names that Canvas and Moodle give to files.
+//! - `layout` decides who the students are.
+//! - `left_out` warns of work that still has no row.
+//!
+//! A *heap* is a folder in which the files of many students lie side by side. A *wrapper* is a folder
+//! that unzipping has put around the whole class. A *lab* is one student's folder with a Cargo.toml.
 
 mod layout;
 mod left_out;
@@ -28,8 +33,8 @@ const MOST_NAMED: usize = 5;
 /// A file's name in the report, and its path or the reason why it cannot be marked.
 pub type Named = (String, Result<PathBuf>);
 
-/// The rows of the sheet, by their paths from the top of the download. Each is a file to mark, or
-/// the reason why there is nothing to mark.
+/// The rows of the sheet. The key is a path from the top of the download. `Ok` means that the path
+/// is a file to mark, and `Err` holds the reason why there is nothing to mark there.
 pub type Rows = BTreeMap<PathBuf, Result<(), String>>;
 
 pub struct Download {
@@ -52,7 +57,8 @@ impl Download {
         }
     }
 
-    /// For one of several downloads in the same report.
+    /// Starts each name in the report with the download's folder. A report on several downloads needs
+    /// that to tell them apart.
     pub fn showing_folder(self, shows_folder: bool) -> Self {
         Self {
             shows_folder,
@@ -81,7 +87,8 @@ impl Download {
         self.layout.labs.iter().map(PathBuf::as_path)
     }
 
-    /// The file's name, and the names that it may have had before a course system renamed it.
+    /// The file's name, and the names that the student may have given it. For Canvas's
+    /// `ada_1_2_output-1.txt`, those are `output.txt` and `output-1.txt`.
     pub fn names_of(&self, file: &Item) -> Vec<String> {
         let mut names = vec![file.name().into_owned()];
         let is_in = |heap: &PathBuf| file.path.parent() == Some(heap);
@@ -94,7 +101,8 @@ impl Download {
         names
     }
 
-    /// Adds a row for each student who has none. `lack` says what was looked for in vain.
+    /// Adds a row for each student who has none. Its reason starts with `lack`, such as `no file
+    /// matches output.txt`.
     pub fn add_other_students(&self, rows: &mut Rows, lack: &str) {
         for parts in &self.layout.students {
             let has_row = |part: &PathBuf| {
@@ -107,7 +115,8 @@ impl Download {
         }
     }
 
-    /// The reason for a student who handed in only these files and folders.
+    /// The reason in the row of a student who has nothing to mark. It starts with `lack`, and names
+    /// the files in `parts`, which are the files and folders that the student handed in.
     pub fn nothing_to_mark(&self, parts: &[PathBuf], lack: &str) -> String {
         let files_of = |part| self.tree.files_at(part).map(move |file| (part, file));
         let mut files = parts
@@ -142,6 +151,7 @@ impl Download {
         shown.display().to_string()
     }
 
+    /// Gives each row its name in the report, and the full path of its file.
     pub fn named(&self, rows: Rows) -> Vec<Named> {
         let named = |(path, row): (PathBuf, Result<(), String>)| {
             let file = row.map(|()| self.folder.join(&path));
@@ -151,7 +161,7 @@ impl Download {
     }
 }
 
-/// `a, b, c, d, e and 2 more`
+/// Lists the first names, and counts the rest: `a, b, c, d, e and 2 more`.
 fn first_few(names: &[String]) -> String {
     let shown = names.iter().take(MOST_NAMED).join(", ");
     match names.len().saturating_sub(MOST_NAMED) {

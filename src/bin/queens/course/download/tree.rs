@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-/// A Mac adds the first to a zip file, and Gradescope adds the second to its download.
+/// Names that belong to no student. A Mac adds the first to a zip file, and Gradescope adds the second.
 const NOBODYS: [&str; 2] = ["__MACOSX", "submission_metadata.yml"];
 const ARCHIVE_EXTENSIONS: [&str; 9] = ["7z", "bz2", "gz", "rar", "tar", "tgz", "xz", "zip", "zst"];
 
@@ -15,7 +15,7 @@ const ARCHIVE_EXTENSIONS: [&str; 9] = ["7z", "bz2", "gz", "rar", "tar", "tgz", "
 pub struct Item {
     /// The path from the top of the download. The top itself has the empty path.
     pub path: PathBuf,
-    /// A folder that cannot be opened is a folder too.
+    /// This is also true of a folder that cannot be opened.
     pub is_folder: bool,
     /// Why the item cannot be opened.
     pub fault: Option<String>,
@@ -45,7 +45,7 @@ impl Item {
 }
 
 impl Tree {
-    /// Leaves out what is hidden, what is nobody's, and what has one of the `ignored` names.
+    /// Reads everything under `top`, except hidden names and those in `NOBODYS` or `ignored`.
     pub fn read(top: &Path, ignored: &[&str]) -> Self {
         let is_ignored = |name: &OsStr| {
             let is_hidden = name.as_encoded_bytes().starts_with(b".");

@@ -1,9 +1,9 @@
 //! The names that Canvas and Moodle give to what a student uploads.
 
-/// What such a name says.
+/// The student and the file that an upload's name stands for.
 #[derive(Debug, PartialEq)]
 pub struct Upload {
-    /// This is the same in all the uploads of one student.
+    /// The part of the name that all the uploads of one student share, such as `byronada_1021`.
     pub student: String,
     /// The name that the student gave the file. It is empty for one of Moodle's folders.
     pub file: String,
@@ -14,8 +14,8 @@ impl Upload {
         Self::from_moodle(name).or_else(|| Self::from_canvas(name))
     }
 
-    /// `Ada Byron_3001_assignsubmission_file` is a folder. In a download without folders, the name
-    /// goes on: `Ada Byron_3001_assignsubmission_file_output.txt`.
+    /// Reads the name of a Moodle folder, such as `Ada Byron_3001_assignsubmission_file`. Moodle can
+    /// also leave out the folders, and name each file: `Ada Byron_3001_assignsubmission_file_output.txt`.
     pub fn from_moodle(name: &str) -> Option<Self> {
         let (student, rest) = name.split_once("_assignsubmission_")?;
         let (_kind, file) = rest.split_once('_').unwrap_or((rest, ""));
@@ -25,8 +25,9 @@ impl Upload {
         })
     }
 
-    /// `byronada_LATE_1021_88001_output.txt` has a name, a user, an attachment and a file. `LATE` may
-    /// be absent. In anonymous marking, the name and user are like `LATE_anon_Kx7Qp`.
+    /// Reads a Canvas name, such as `byronada_LATE_1021_88001_output.txt`. Its parts are the student's
+    /// name, perhaps `LATE`, the user's number, the attachment's number, and the file's name. With
+    /// anonymous marking, `anon_Kx7Qp` or `LATE_anon_Kx7Qp` replaces the first three.
     fn from_canvas(name: &str) -> Option<Self> {
         let is_late = |part: &str| part.eq_ignore_ascii_case("late");
         let parts: Vec<&str> = name.split('_').collect();

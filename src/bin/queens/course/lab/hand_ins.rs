@@ -39,7 +39,9 @@ pub fn list(dir: &Path) -> Result<Vec<Named>> {
     Ok(download.named(rows))
 }
 
-/// A lab gets one row. That is for the solver that the lab itself builds, or else for its only one.
+/// The one row of a folder that has a Cargo.toml. If the folder has one solver, that is marked. If
+/// it has several, `src/solver.rs` is marked, because Cargo builds that one. Otherwise the row says
+/// why nothing was marked.
 fn row_of_lab(download: &Download, lab: &Path, mut solvers: Rows) -> (PathBuf, Result<(), String>) {
     let chosen = match solvers.len() {
         1 => solvers.pop_first(),
