@@ -33,6 +33,7 @@ mod scan;
 mod settle;
 #[cfg(test)]
 mod testing;
+mod thresholds;
 
 use std::str::FromStr;
 

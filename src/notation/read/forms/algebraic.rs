@@ -6,8 +6,9 @@ use super::draft::{Doubt, Draft, Drafts};
 use crate::notation::read::fault::{quoted, unreadable};
 use crate::notation::read::lines::row::Row;
 use crate::notation::read::options::Options;
-use crate::notation::read::scan::spelling::{USUAL_N, algebraic_square};
+use crate::notation::read::scan::spelling::algebraic_square;
 use crate::notation::read::scan::token::Tokens;
+use crate::notation::read::thresholds::SMALLEST_SOLVABLE_N;
 use crate::{Error, Notation, Square};
 
 pub fn read<'a>(rows: &[Row], options: Options) -> Drafts<'a> {
@@ -24,7 +25,7 @@ fn rows_of_a_board(rows: &[Row], options: Options) -> usize {
         .iter()
         .filter_map(|row| Some(algebraic_square(row[0].text)?.1));
     match options.size.or(ranks.max()) {
-        Some(n) if n >= USUAL_N && rows.len().is_multiple_of(n) => n,
+        Some(n) if n >= SMALLEST_SOLVABLE_N && rows.len().is_multiple_of(n) => n,
         _ => rows.len(),
     }
 }

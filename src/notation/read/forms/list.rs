@@ -5,8 +5,9 @@ use crate::notation::read::fault::{quoted, unreadable};
 use crate::notation::read::lines::row::{Form, Row};
 use crate::notation::read::options::Options;
 use crate::notation::read::scan::kind::Kind;
-use crate::notation::read::scan::spelling::{USUAL_N, is_digit};
+use crate::notation::read::scan::spelling::is_digit;
 use crate::notation::read::scan::token::Tokens;
+use crate::notation::read::thresholds::SHORTEST_LIKELY_LIST;
 use crate::{Error, Notation, Square};
 
 pub fn read<'a>(rows: &[Row<'a>], options: Options) -> Drafts<'a> {
@@ -29,7 +30,8 @@ fn is_downward(run: &[Row], options: Options) -> bool {
         .map(|row| row.first().map_or(0, |first| first.value));
     let largest = values.max().unwrap_or(0);
     let fits = largest <= options.size.unwrap_or(0).max(run.len() + 1);
-    let is_more_than_bits = largest > 1 || (run.len() >= USUAL_N && options.size > Some(1));
+    let is_more_than_bits =
+        largest > 1 || (run.len() >= SHORTEST_LIKELY_LIST && options.size.is_some_and(|n| n > 1));
     (fits && is_more_than_bits) || run.iter().any(|row| row.has(Kind::LONG))
 }
 

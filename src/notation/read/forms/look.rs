@@ -6,8 +6,11 @@ use crate::notation::read::lines::counts::is_count_list;
 use crate::notation::read::lines::label::are_in_order;
 use crate::notation::read::lines::row::{Form, Row};
 use crate::notation::read::scan::kind::Kind;
-use crate::notation::read::scan::spelling::{TINY_N, USUAL_N, is_digits, is_high_digit};
+use crate::notation::read::scan::spelling::{is_digits, is_high_digit};
 use crate::notation::read::scan::token::{Token, Tokens};
+use crate::notation::read::thresholds::{
+    SHORTEST_LIKELY_ROW, SHORTEST_POSSIBLE_ROW, SMALLEST_SOLVABLE_N,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
@@ -70,13 +73,13 @@ fn is_number_alone(row: &Row) -> bool {
 
 /// `0100 0001 1000 0010`
 fn are_packed_rows(row: &Row) -> bool {
-    let is_packed = |atom: Token| atom.is(Kind::PACKED) && atom.text.len() >= TINY_N;
-    row.width >= USUAL_N && row.atoms().all(is_packed)
+    let is_packed = |atom: Token| atom.is(Kind::PACKED) && atom.text.len() >= SHORTEST_POSSIBLE_ROW;
+    row.width >= SMALLEST_SOLVABLE_N && row.atoms().all(is_packed)
 }
 
 /// `b4, d3, a2, c1`, but not the cells `,Q1,,`.
 fn is_mostly_squares(row: &Row) -> bool {
-    2 * row.count(Kind::SQUARE) >= row.width && (row.width > 1 || row.len() < USUAL_N)
+    2 * row.count(Kind::SQUARE) >= row.width && (row.width > 1 || row.len() < SHORTEST_LIKELY_ROW)
 }
 
 /// `0 1 0 0`, but not the pair `0: 1`.

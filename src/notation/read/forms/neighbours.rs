@@ -4,8 +4,8 @@ use super::look::Look;
 use crate::notation::read::lines::row::{Form, Row};
 use crate::notation::read::options::Options;
 use crate::notation::read::scan::kind::Kind;
-use crate::notation::read::scan::spelling::{TINY_N, USUAL_N};
 use crate::notation::read::scan::token::Tokens;
+use crate::notation::read::thresholds::{SMALLEST_N_KNOWN_BY_SHAPE, SMALLEST_SOLVABLE_N};
 
 /// How many rows a block has: in all, and of each look.
 struct Neighbours {
@@ -66,7 +66,7 @@ impl Neighbours {
 
     /// `0 0 0 2` among three rows of bits. As cells it is refused, with its slip named.
     fn are_matrix_with_slip(&self) -> bool {
-        self.columns == 1 && self.bits >= TINY_N
+        self.columns == 1 && self.bits >= SMALLEST_N_KNOWN_BY_SHAPE
     }
 
     /// `0 1` above `1 3`.
@@ -85,18 +85,23 @@ impl Neighbours {
 
     /// `0 1 0 0` above `0 0 0 1`, with no list beside them.
     fn leave_only_a_grid(&self, rows: &[Row]) -> bool {
-        self.columns == 0 && (self.bits > 1 || (self.all >= TINY_N && rows[0].form == Form::Bare))
+        self.columns == 0
+            && (self.bits > 1
+                || (self.all >= SMALLEST_N_KNOWN_BY_SHAPE && rows[0].form == Form::Bare))
     }
 
     /// `- - - -` beside `- Q - -`. The grid drops the ones that only decorate it.
     fn make_empty_rows_of(&self, fillers: &[Row]) -> bool {
         let is_beside_matrix = self.bits > 0 && self.columns + self.pairs == 0;
-        self.cells > 0 || is_beside_matrix || fillers.len() >= TINY_N || fillers.len() == self.all
+        self.cells > 0
+            || is_beside_matrix
+            || fillers.len() >= SMALLEST_N_KNOWN_BY_SHAPE
+            || fillers.len() == self.all
     }
 }
 
 fn is_square(block: &[Row]) -> bool {
-    block.len() >= USUAL_N && block.iter().all(|row| row.width == block.len())
+    block.len() >= SMALLEST_SOLVABLE_N && block.iter().all(|row| row.width == block.len())
 }
 
 /// `0 0 3 0` or `-1 -1 2 -1`: all but one of each row's cells are empty.
@@ -108,19 +113,21 @@ fn has_one_queen_a_row(block: &[Row]) -> bool {
 
 /// `0 1 0 0`, in four rows or in eight.
 fn are_whole_matrices(rows: &[Row]) -> bool {
-    rows[0].width >= TINY_N && rows.len().is_multiple_of(rows[0].width)
+    rows[0].width >= SMALLEST_N_KNOWN_BY_SHAPE && rows.len().is_multiple_of(rows[0].width)
 }
 
 /// `0100`, in three rows or more.
 fn are_packed_matrix(rows: &[Row]) -> bool {
-    rows[0].width == 1 && rows.len() >= TINY_N
+    rows[0].width == 1 && rows.len() >= SMALLEST_N_KNOWN_BY_SHAPE
 }
 
 /// `[0, 0, 0, 0]` for every board, as a program prints that saves its list without a copy.
 fn are_aliased_lists(rows: &[Row]) -> bool {
     let (width, is_bare) = (rows[0].width, rows[0].form == Form::Bare);
     let may_be_grids = rows.len() == width || (is_bare && are_whole_matrices(rows));
-    width >= TINY_N && !may_be_grids && rows.iter().all(|row| row.has_only(Kind::ZERO))
+    width >= SMALLEST_N_KNOWN_BY_SHAPE
+        && !may_be_grids
+        && rows.iter().all(|row| row.has_only(Kind::ZERO))
 }
 
 #[cfg(test)]

@@ -9,8 +9,8 @@ use crate::notation::read::lines::pairs::numbers;
 use crate::notation::read::lines::row::{Form, Row};
 use crate::notation::read::options::Options;
 use crate::notation::read::scan::kind::Kind;
-use crate::notation::read::scan::spelling::TINY_N;
 use crate::notation::read::scan::token::Tokens;
+use crate::notation::read::thresholds::FEWEST_PAIRS;
 use crate::{Error, Notation, Square};
 
 pub fn read<'a>(rows: &[Row<'a>], options: Options) -> Drafts<'a> {
@@ -19,7 +19,7 @@ pub fn read<'a>(rows: &[Row<'a>], options: Options) -> Drafts<'a> {
     let is_board = || period.is_some() || have_a_lane_each(&squares);
     let has_other_size = options.size.is_some_and(|n| n != rows.len());
     let may_be_lists = rows.iter().all(may_be_short_list);
-    if may_be_lists && (rows.len() < TINY_N || (has_other_size && !is_board())) {
+    if may_be_lists && (rows.len() < FEWEST_PAIRS || (has_other_size && !is_board())) {
         return list::read(rows, options);
     }
     let n = period.unwrap_or(squares.len());
@@ -32,8 +32,9 @@ pub fn read<'a>(rows: &[Row<'a>], options: Options) -> Drafts<'a> {
 /// `[(2,3), (4,5)]` on a larger board is two squares. A single `(0, 2)` stays a partial list.
 pub fn settle_two_in_a_line(block: &mut [Row], options: Options) {
     let is_square = |row: &Row| row.is_round && row.width == 2 && row.has_only(Kind::NUMBER);
+    let is_larger_board = options.size.is_some_and(|n| n > 2);
     for line in block.chunk_by_mut(|a, b| a.line == b.line) {
-        if line.len() == 2 && line.iter().all(is_square) && options.size >= Some(TINY_N) {
+        if line.len() == 2 && line.iter().all(is_square) && is_larger_board {
             line.iter_mut().for_each(|row| row.form = Form::Pair);
         }
     }
@@ -58,7 +59,7 @@ fn period(squares: &[Square]) -> Option<usize> {
         let counts = values[..n]
             .windows(2)
             .all(|pair| pair[0].abs_diff(pair[1]) == 1);
-        (n >= TINY_N && counts && values.chunks(n).all_equal()).then_some(n)
+        (n >= FEWEST_PAIRS && counts && values.chunks(n).all_equal()).then_some(n)
     })
 }
 

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::row::{Form, Row};
 use crate::notation::read::scan::kind::Kind;
-use crate::notation::read::scan::spelling::USUAL_N;
 use crate::notation::read::scan::token::{Token, Tokens};
+use crate::notation::read::thresholds::SMALLEST_SOLVABLE_N;
 
 /// The numbers of solutions from n = 0, as OEIS A000170 has them. The table goes up to the largest
 /// n for which a whole answer is marked.
@@ -16,6 +16,8 @@ pub const COUNTS: [usize; 15] =
 const WIDEST_TABLE: usize = 3;
 /// A shorter run of counts may be a board.
 const SHORTEST_LIST: usize = 7;
+/// Fewer pairs in brackets, such as `(4, 2) (5, 10)`, are more likely squares than a table.
+const FEWEST_BRACKETED_ROWS: usize = 4;
 
 /// `6 -> 4`: the line starts with an n and its number of solutions.
 fn starts_with_count(tokens: &[Token]) -> bool {
@@ -39,9 +41,8 @@ pub fn is_timed_count(tokens: &[Token]) -> bool {
 /// `4 2 ⏎ 5 10`, for one n after another, or a lone `6 -> 4`.
 pub fn is_count_table(rows: &[Row]) -> bool {
     let (first, last) = (&rows[0], &rows[rows.len() - 1]);
-    // A few pairs in brackets are more likely squares.
     let fewest_rows = if first.form == Form::Bracketed {
-        USUAL_N
+        FEWEST_BRACKETED_ROWS
     } else {
         2
     };
@@ -50,7 +51,7 @@ pub fn is_count_table(rows: &[Row]) -> bool {
         && rows
             .iter()
             .all(|row| row.width <= WIDEST_TABLE && starts_with_count(row))
-        && n_of(last) >= Some(USUAL_N)
+        && n_of(last).is_some_and(|n| n >= SMALLEST_SOLVABLE_N)
         && rows.iter().map(n_of).is_sorted_by(|a, b| a < b)
 }
 

@@ -15,8 +15,8 @@ use crate::Error;
 use crate::notation::read::fault::unreadable;
 use crate::notation::read::scan::kind::Kind;
 use crate::notation::read::scan::nest::Part;
-use crate::notation::read::scan::spelling::USUAL_N;
 use crate::notation::read::scan::token::{Token, Tokens};
+use crate::notation::read::thresholds::SHORTEST_LIKELY_LIST;
 
 #[derive(Default)]
 pub struct Cut<'a> {
@@ -177,7 +177,7 @@ fn counts_on(last: &Row, row: &Row) -> bool {
 
 /// `1 3 0 2`, but not `2 0 1 0 0 2`, a row of a grid with its number at both ends.
 fn is_surely_list(row: &Row) -> bool {
-    row.width >= USUAL_N
+    row.width >= SHORTEST_LIKELY_LIST
         && row.has_only(Kind::NUMBER)
         && row.count(Kind::SMALL) > 1
         && !row.has(Kind::BAR)

@@ -6,8 +6,8 @@ use super::pairs;
 use super::row::{Form, Row};
 use super::words::{BOARD, mentions};
 use crate::notation::read::scan::kind::Kind;
-use crate::notation::read::scan::spelling::TINY_N;
 use crate::notation::read::scan::token::{Token, Tokens};
+use crate::notation::read::thresholds::{SHORTEST_POSSIBLE_LIST, SHORTEST_POSSIBLE_ROW};
 
 const COLLECTIONS: [&str; 6] = ["list", "set", "vec", "seq", "array", "placement"];
 
@@ -145,7 +145,11 @@ impl<'t, 'a> Group<'t, 'a> {
 
     /// `Found [1, 3]`. In round brackets it takes three, as two are more likely a square or a shape.
     fn is_list_among_words(&self) -> bool {
-        let shortest = if self.is_round() { TINY_N } else { 2 };
+        let shortest = if self.is_round() {
+            SHORTEST_POSSIBLE_LIST
+        } else {
+            2
+        };
         let mut fields = self.inside.split(|token| token.text == ",");
         self.width >= shortest
             && fields.all(|field| field.count(Kind::ATOM) <= 1)
@@ -154,6 +158,7 @@ impl<'t, 'a> Group<'t, 'a> {
 
     /// The `(n x n)` of `Enter the size of the board (n x n):`, but not the row `Row 1: (o x o)`.
     fn is_size_of_board(&self) -> bool {
+        const ATOMS_OF_A_SIZE: usize = ["n", "x", "n"].len();
         let is_size = || {
             let text = self.inside.joined();
             text.split_once(['x', 'X', '×', '*'])
@@ -162,12 +167,12 @@ impl<'t, 'a> Group<'t, 'a> {
                 })
         };
         let is_assigned = self.label.last().is_some_and(|last| last.is(Kind::COLON));
-        self.width <= TINY_N && self.follows_words() && !is_assigned && is_size()
+        self.width <= ATOMS_OF_A_SIZE && self.follows_words() && !is_assigned && is_size()
     }
 
     /// The `(0, 1)` of `Placing (0, 1)`.
     fn is_short_remark(&self) -> bool {
-        self.width < TINY_N && (self.is_round() || self.is_index())
+        self.width < SHORTEST_POSSIBLE_LIST && (self.is_round() || self.is_index())
     }
 
     /// `Smallest case gives [0]`, but not the title `Solution [0]`.
@@ -185,7 +190,8 @@ pub fn are_bracketed_cells(line: &[Token]) -> bool {
     let Some(first) = line.place_of(Kind::OPEN) else {
         return false;
     };
-    let is_among_marks = || line.count(Kind::MARKS) >= TINY_N && !line.has(Kind::WORD);
+    let is_among_marks =
+        || line.count(Kind::MARKS) >= SHORTEST_POSSIBLE_ROW && !line.has(Kind::WORD);
     let holds_one_cell = |after_opener: &[Token]| {
         let end = after_opener
             .place_of(Kind::CLOSE)

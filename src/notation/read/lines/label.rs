@@ -5,9 +5,12 @@ use super::row::Row;
 use super::words::{BOARD, PLACE, mentions};
 use crate::notation::read::scan::kind::Kind;
 use crate::notation::read::scan::spelling::{
-    TINY_N, USUAL_N, angled_ordinal, is_boolean, is_digit, is_digits, is_one_of, place_in_alphabet,
+    angled_ordinal, is_boolean, is_digit, is_digits, is_one_of, place_in_alphabet,
 };
 use crate::notation::read::scan::token::{Token, Tokens};
+use crate::notation::read::thresholds::{
+    SHORTEST_LIKELY_LIST, SHORTEST_PACKED_LIST, SHORTEST_POSSIBLE_LIST,
+};
 
 const BULLETS: [&str; 7] = ["#", "%", ">", "-", "--", "*", "•"];
 
@@ -161,17 +164,18 @@ fn to_commas(line: &[Token], last_word: usize) -> Option<usize> {
 }
 
 fn is_list(tokens: &[Token]) -> bool {
-    tokens.count(Kind::ATOM) >= USUAL_N && tokens.has_only(Kind::NUMBER)
+    tokens.count(Kind::ATOM) >= SHORTEST_LIKELY_LIST && tokens.has_only(Kind::NUMBER)
 }
 
 /// The `0123` of `Solution: 0123`. No count starts with a 0.
 fn is_packed_from_zero(rest: &[Token]) -> bool {
-    matches!(rest, [only] if only.is(Kind::NUMBER) && only.text.starts_with('0') && only.text.len() >= USUAL_N)
+    matches!(rest, [only] if only.is(Kind::NUMBER) && only.text.starts_with('0') && only.text.len() >= SHORTEST_PACKED_LIST)
 }
 
 /// `Time: 0,25`
 fn is_time_with_decimal_comma(label: &[Token], rest: &[Token]) -> bool {
-    rest.count(Kind::NUMBER) < TINY_N && mentions(label, &["time", "elapsed", "took"])
+    rest.count(Kind::NUMBER) < SHORTEST_POSSIBLE_LIST
+        && mentions(label, &["time", "elapsed", "took"])
 }
 
 /// `Row: 1 2 3 4`, above `Column: 2 4 1 3`.
@@ -191,8 +195,7 @@ fn is_numbered_with_colon(line: &[Token]) -> bool {
     let [ordinal, colon, rest @ ..] = line else {
         return false;
     };
-    let is_pair =
-        matches!(rest, [column] if column.is(Kind::NUMBER) && column.text.len() < USUAL_N);
+    let is_pair = matches!(rest, [column] if column.is(Kind::NUMBER) && column.text.len() < SHORTEST_PACKED_LIST);
     colon.is(Kind::COLON) && is_ordinal(ordinal.text) && !is_pair && !rest.has_text(colon.text)
 }
 
@@ -234,7 +237,7 @@ fn starts_with_comment_and_bar(line: &[Token]) -> bool {
 fn is_bulleted_list(line: &[Token]) -> bool {
     let rest = &line[1..];
     BULLETS.contains(&line[0].text)
-        && rest.count(Kind::ATOM) >= TINY_N
+        && rest.count(Kind::ATOM) >= SHORTEST_POSSIBLE_LIST
         && rest.has_only(Kind::NUMBER | Kind::SQUARE)
         && rest.has(Kind::SMALL | Kind::SQUARE)
 }

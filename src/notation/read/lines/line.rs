@@ -8,8 +8,8 @@ use super::row::{Form, Row};
 use crate::Error;
 use crate::notation::read::fault::{quoted, unreadable};
 use crate::notation::read::scan::kind::Kind;
-use crate::notation::read::scan::spelling::USUAL_N;
 use crate::notation::read::scan::token::{Token, Tokens};
+use crate::notation::read::thresholds::SHORTEST_LIKELY_ROW;
 
 /// Only the nearest tokens tell what a group is, and a line may have many groups.
 const LONGEST_GROUP_LABEL: usize = 8;
@@ -54,7 +54,7 @@ pub fn classify<'a>(mut tokens: Vec<Token<'a>>, around: Option<&str>) -> Result<
 fn is_only_cells(line: &[Token]) -> bool {
     let is_cell =
         |token: &Token| token.is(Kind::MARKS | Kind::BIT | Kind::BAR) && token.text.len() == 1;
-    line.len() >= USUAL_N && line.iter().all(is_cell)
+    line.len() >= SHORTEST_LIKELY_ROW && line.iter().all(is_cell)
 }
 
 /// `[,1] [,2] [,3] [,4]`, above a matrix.

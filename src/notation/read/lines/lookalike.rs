@@ -5,9 +5,12 @@ use itertools::Itertools;
 use super::counts::is_timed_count;
 use crate::notation::read::scan::kind::Kind;
 use crate::notation::read::scan::spelling::{
-    EMPTIES, QUEENS, TINY_N, USUAL_N, is_boolean, is_digit, is_digits, is_packed_row,
+    EMPTIES, QUEENS, is_boolean, is_digit, is_digits, is_packed_row,
 };
 use crate::notation::read::scan::token::{Token, Tokens};
+use crate::notation::read::thresholds::{
+    SHORTEST_LIKELY_LIST, SHORTEST_POSSIBLE_LIST, SHORTEST_POSSIBLE_ROW,
+};
 
 /// What may stand for one queen.
 const COLUMN: Kind = Kind::BIT
@@ -41,15 +44,17 @@ fn starts_as_list(tokens: &[Token]) -> bool {
     let mut are_columns = start.atoms().map(|atom| atom.is(COLUMN));
     let is_mostly_columns = || {
         let (columns, atoms) = (start.count(COLUMN), start.count(Kind::ATOM));
-        (columns > 1 && 4 * columns >= 3 * atoms) || start.count(Kind::SQUARE) >= TINY_N
+        (columns > 1 && 4 * columns >= 3 * atoms)
+            || start.count(Kind::SQUARE) >= SHORTEST_POSSIBLE_LIST
     };
     are_columns.next() == Some(true) && (are_columns.next() == Some(true) || is_mostly_columns())
 }
 
 /// `Found 1 3 0 2`. Large numbers count for less, or `1,234,567 nodes` would be a list.
 fn has_run_of_columns(tokens: &[Token]) -> bool {
-    runs(tokens, COLUMN | Kind::LARGE)
-        .any(|run| run.count(COLUMN) >= TINY_N || run.count(Kind::ATOM) > USUAL_N)
+    runs(tokens, COLUMN | Kind::LARGE).any(|run| {
+        run.count(COLUMN) >= SHORTEST_POSSIBLE_LIST || run.count(Kind::ATOM) > SHORTEST_LIKELY_LIST
+    })
 }
 
 /// `Size? . Q . .`: a queen and an empty square, in their usual marks.
@@ -57,7 +62,9 @@ fn has_run_of_cells(tokens: &[Token]) -> bool {
     let is_no_cell =
         |c: char| c == '/' || (c.is_alphanumeric() && c != '0' && !QUEENS.contains(&c));
     let is_row = |cells: String| {
-        cells.chars().count() >= TINY_N && cells.contains(QUEENS) && cells.contains(EMPTIES)
+        cells.chars().count() >= SHORTEST_POSSIBLE_ROW
+            && cells.contains(QUEENS)
+            && cells.contains(EMPTIES)
     };
     runs(tokens, Kind::MARKS | Kind::ZERO | Kind::PACKED)
         .flat_map(|run| run.split(|token| token.text.contains(is_no_cell)))
@@ -71,7 +78,7 @@ fn has_lettered_columns(tokens: &[Token]) -> bool {
     let entries = unquoted.tuple_windows().filter(|(key, colon, value)| {
         key.is(Kind::MARKS) && colon.is(Kind::COLON) && value.is(COLUMN)
     });
-    entries.count() >= USUAL_N
+    entries.count() >= SHORTEST_LIKELY_LIST
 }
 
 /// `o o @ o` or `Q000`, but not the number `1000`.
@@ -79,7 +86,7 @@ fn is_row_of_any_marks(rest: &[Token]) -> bool {
     let cells = rest.joined();
     let is_number =
         rest.count(Kind::ATOM) == 1 && rest.has(Kind::NUMBER) && !cells.starts_with('0');
-    cells.chars().count() >= TINY_N
+    cells.chars().count() >= SHORTEST_POSSIBLE_ROW
         && is_packed_row(&cells)
         && cells.matches(|c| ('1'..='9').contains(&c)).count() <= 1
         && !is_number
@@ -94,12 +101,12 @@ fn is_joined_list(rest: &[Token]) -> bool {
             .count()
     };
     let only = rest.atoms().exactly_one();
-    only.is_ok_and(|only| only.is(Kind::MARKS) && numbers(only.text) >= USUAL_N)
+    only.is_ok_and(|only| only.is(Kind::MARKS) && numbers(only.text) >= SHORTEST_LIKELY_LIST)
 }
 
 /// `1000 0100 0010 0001`, or `False True False False`.
 fn are_bits(rest: &[Token]) -> bool {
-    rest.count(Kind::ATOM) >= TINY_N
+    rest.count(Kind::ATOM) >= SHORTEST_POSSIBLE_ROW
         && rest
             .atoms()
             .all(|atom| atom.is(Kind::PACKED) || is_boolean(atom.text))

@@ -7,11 +7,12 @@ use itertools::Itertools;
 use super::row::{Form, Row};
 use super::words::{PLACE, SEARCH, STATISTIC, mentions};
 use crate::notation::read::scan::kind::Kind;
-use crate::notation::read::scan::spelling::{TINY_N, is_digit, is_high_digit};
+use crate::notation::read::scan::spelling::{is_digit, is_high_digit};
 use crate::notation::read::scan::token::{Token, Tokens};
+use crate::notation::read::thresholds::FEWEST_PAIRS;
 
 /// It takes three pairs to show how they are joined and how they are parted.
-const FEWEST_NUMBERS: usize = 2 * TINY_N;
+const FEWEST_NUMBERS: usize = 2 * FEWEST_PAIRS;
 
 /// A run of digits, alone or inside an atom.
 pub struct Number<'a> {
@@ -128,7 +129,7 @@ pub fn are_damaged(tokens: &[Token]) -> bool {
             .counts_by(|number| &number.lead)
             .into_values()
     };
-    numbers.len() >= FEWEST_NUMBERS && uses_of_leads().any(|uses| uses >= TINY_N)
+    numbers.len() >= FEWEST_NUMBERS && uses_of_leads().any(|uses| uses >= FEWEST_PAIRS)
 }
 
 /// `1, 3, 0`: three numbers that are parted alike.
@@ -162,17 +163,36 @@ fn is_statistic(line: &[Token]) -> bool {
         && !mentions(line, PLACE)
 }
 
-/// `column 5, row 0`. The nearest word before each number counts.
+/// Whether the words say that the first number is the column, as in `column 5, row 0`.
 fn has_column_first(first: &Number, second: &Number) -> bool {
-    let place = |number: &Number, word: &[u8]| {
-        let mut parts = number.lead.as_bytes().windows(word.len());
-        parts.rposition(|part| part.eq_ignore_ascii_case(word))
-    };
-    let (row, column) = (
-        |number| place(number, b"row"),
-        |number| place(number, b"col"),
-    );
-    row(second) > column(second) || (column(first) > row(first) && column(second).is_none())
+    match (named_as(first), named_as(second)) {
+        // `column 5, row 0` or `5 in row 0`
+        (_, Some(Coordinate::Row)) => true,
+        // `column 5: 0`
+        (Some(Coordinate::Column), None) => true,
+        // `row 0, column 5`, `0 in column 5` or `(0, 5)`
+        _ => false,
+    }
+}
+
+enum Coordinate {
+    Row,
+    Column,
+}
+
+/// What the text before a number calls it. If that text has both `row` and `col`, the one nearer to
+/// the number decides. So the 5 of `next row, column 5` is a column.
+fn named_as(number: &Number) -> Option<Coordinate> {
+    let mut nearest_first = number.lead.as_bytes().windows("row".len()).rev();
+    nearest_first.find_map(|letters| {
+        if letters.eq_ignore_ascii_case(b"row") {
+            Some(Coordinate::Row)
+        } else if letters.eq_ignore_ascii_case(b"col") {
+            Some(Coordinate::Column)
+        } else {
+            None
+        }
+    })
 }
 
 fn pair<'a>(mut numbers: [&Number<'a>; 2], is_swapped: bool, form: Form) -> Row<'a> {
@@ -228,5 +248,8 @@ mod tests {
             super::has_column_first(&numbers[0], &numbers[1])
         };
         assert_rule(has_column_first, "column 5, row 0", "row 0, column 5");
+        assert_rule(has_column_first, "5 in row 0", "0 in column 5");
+        assert_rule(has_column_first, "Column 5: 0", "column 5, column 0");
+        assert_rule(has_column_first, "next row, column 5: 0", "(0, 5)");
     }
 }

@@ -4,8 +4,9 @@ use itertools::Itertools;
 
 use super::row::{Form, Row};
 use crate::notation::read::scan::kind::Kind;
-use crate::notation::read::scan::spelling::{USUAL_N, is_boolean};
+use crate::notation::read::scan::spelling::is_boolean;
 use crate::notation::read::scan::token::{Token, Tokens};
+use crate::notation::read::thresholds::SMALLEST_SOLVABLE_N;
 
 /// The rows that this one holds, without their quotes. Most often that is only itself.
 pub fn into_parts(row: Row<'_>) -> Vec<Row<'_>> {
@@ -77,7 +78,9 @@ fn parted_rows<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<Vec<&'t [Token<'a>]>> 
     let height = parts.clone().count();
     let is_row = |part: &[Token]| match part {
         // A cell between bars and a number may be long too, so these must make a square.
-        [one] if mark == "|" || one.is(Kind::PACKED) => height >= USUAL_N && one.length() == height,
+        [one] if mark == "|" || one.is(Kind::PACKED) => {
+            height >= SMALLEST_SOLVABLE_N && one.length() == height
+        }
         [one] => one.is(Kind::MARKS) && one.length() > 1 && !is_boolean(one.text),
         _ if mark == "|" => part.has_text(","),
         _ => {

@@ -9,7 +9,8 @@ use super::line::classify;
 use crate::notation::read::scan::decode::lines;
 use crate::notation::read::scan::lex::{ESCAPED_LINE_END, Lexer};
 use crate::notation::read::scan::nest::{Nest, Part};
-use crate::notation::read::scan::spelling::{USUAL_N, is_digit, is_digits, is_high_digit};
+use crate::notation::read::scan::spelling::{is_digit, is_digits, is_high_digit};
+use crate::notation::read::thresholds::SHORTEST_LIKELY_ROW;
 
 /// A prompt is looked for only in so many bytes at the start of the text.
 const HEAD: usize = 4_096;
@@ -67,7 +68,7 @@ fn prompt_length(line: &str, next: &str) -> Option<usize> {
     let ink = next.chars().filter(|c| !c.is_whitespace()).count();
     let is_packed_list = is_digits(next.trim()) && next.contains(is_high_digit);
     let is_one_mark = next.chars().filter(|c| !c.is_whitespace()).all_equal();
-    if ink < USUAL_N {
+    if ink < SHORTEST_LIKELY_ROW {
         return question_length(line, next);
     }
     if is_packed_list || is_one_mark {
@@ -92,7 +93,8 @@ fn question_length(line: &str, next: &str) -> Option<usize> {
 /// What one print statement's lines have in common: their characters in any order, with all digits
 /// alike unless they are bits, and how many pieces the spaces make.
 fn shape(line: &str) -> (Vec<char>, usize) {
-    let are_bits = !line.contains(is_high_digit) && line.matches(is_digit).count() >= USUAL_N;
+    let are_bits =
+        !line.contains(is_high_digit) && line.matches(is_digit).count() >= SHORTEST_LIKELY_ROW;
     let ink = line.chars().filter(|c| !c.is_whitespace());
     let ink = ink.map(|c| if is_digit(c) && !are_bits { '9' } else { c });
     (

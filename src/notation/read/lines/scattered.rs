@@ -3,8 +3,8 @@
 use super::row::Row;
 use super::words::{PLACE, first_word, mentions};
 use crate::notation::read::scan::kind::Kind;
-use crate::notation::read::scan::spelling::TINY_N;
 use crate::notation::read::scan::token::{Token, Tokens};
+use crate::notation::read::thresholds::FEWEST_PAIRS;
 
 /// Whether the squares are a board. `words` are those of their first line.
 pub fn are_a_board(squares: &[Row], words: &[Token]) -> bool {
@@ -28,7 +28,7 @@ fn names_squares(words: &[Token]) -> bool {
 /// `Dame 1: 2 ⏎ Dame 2: 4 ⏎ Dame 3: 1`, in any language: no number is far past the last row.
 fn fit_together(squares: &[Row]) -> bool {
     let mut numbers = squares.iter().flat_map(|square| square.iter());
-    squares.len() >= TINY_N && numbers.all(|number| number.value <= squares.len() + 1)
+    squares.len() >= FEWEST_PAIRS && numbers.all(|number| number.value <= squares.len() + 1)
 }
 
 /// `solutions: 4=2, 5=10, 6=4`

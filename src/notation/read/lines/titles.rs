@@ -36,7 +36,8 @@ impl<'a> Titles<'a> {
             self.error.get_or_insert(first.line);
         }
         // An outer bracket cuts a line in pieces, and it must count once at most.
-        let is_new_line = Some(first.line) > self.lines.last().copied().max(last_row);
+        let is_after = |earlier: Option<usize>| earlier.is_none_or(|line| first.line > line);
+        let is_new_line = is_after(self.lines.last().copied()) && is_after(last_row);
         if is_new_line && !is_none {
             self.lines.push(first.line);
         }

@@ -2,9 +2,10 @@
 
 use super::kind::Kind;
 use super::spelling::{
-    USUAL_N, algebraic_square, is_boolean, is_digit, is_digits, is_fen, is_high_digit, is_one_of,
+    algebraic_square, is_boolean, is_digit, is_digits, is_fen, is_high_digit, is_one_of,
     is_packed_row,
 };
+use crate::notation::read::thresholds::{SHORTEST_LIKELY_ROW, SMALLEST_SOLVABLE_N};
 
 const MOST_SMALL_DIGITS: usize = 2;
 const FIRST_LARGE: usize = 100;
@@ -78,7 +79,7 @@ fn is_square(text: &str, size: Option<usize>) -> bool {
     const FILE_AZ: usize = 52;
     const FIRST_FAR_RANK: usize = 10_000;
     algebraic_square(text).is_some_and(|(file, rank)| {
-        (file <= FILE_AZ && rank < FIRST_FAR_RANK) || Some(file.max(rank)) <= size
+        (file <= FILE_AZ && rank < FIRST_FAR_RANK) || size.is_some_and(|n| file.max(rank) <= n)
     })
 }
 
@@ -100,7 +101,8 @@ fn is_word(text: &str) -> bool {
         letters.contains(has_no_case)
             || (letters.chars().count() > 1 && letters.contains(is_no_cell))
     };
-    let is_cells = is_boolean(text) || (text.chars().count() >= USUAL_N && is_packed_row(text));
+    let is_cells =
+        is_boolean(text) || (text.chars().count() >= SHORTEST_LIKELY_ROW && is_packed_row(text));
     !is_cells && text.split(|c: char| !c.is_alphabetic()).any(is_word)
 }
 
@@ -133,7 +135,7 @@ fn is_time_or_date(text: &str) -> bool {
 fn is_size(text: &str) -> bool {
     let n_after = |mark: &str| text.split_once(mark)?.1.parse::<u32>().ok();
     let mut sizes = ["x", "×", ".."].into_iter().filter_map(n_after);
-    sizes.any(|n| n as usize >= USUAL_N)
+    sizes.any(|n| n as usize >= SMALLEST_SOLVABLE_N)
 }
 
 #[cfg(test)]

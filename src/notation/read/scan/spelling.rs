@@ -1,14 +1,10 @@
 //! What the characters of one atom spell, whatever stands around it.
 
+use crate::notation::read::thresholds::{SHORTEST_PACKED_LIST, SMALLEST_N_KNOWN_BY_SHAPE};
+
 pub const QUEENS: [char; 6] = ['Q', 'q', '♛', '♕', 'X', 'x'];
 /// The last is what `·` becomes if it was saved in an older encoding.
 pub const EMPTIES: [char; 8] = ['.', '*', '-', '_', '·', '⋅', '•', '\u{fffd}'];
-
-/// The smallest board with a solution, but for n = 0 and 1. Many rules ask for so many cells or
-/// columns, because fewer are as likely to be punctuation, a count or a date.
-pub const USUAL_N: usize = 4;
-/// The smallest board that is read where a mark or a shape alone must show that it is one.
-pub const TINY_N: usize = 3;
 
 /// The largest board on which every column is one digit.
 const LARGEST_PACKED: usize = 10;
@@ -49,7 +45,7 @@ pub fn is_packed_row(text: &str) -> bool {
 /// `1302`, but not `1972`, whose digits are off the board.
 pub fn is_packed_list(text: &str, size: Option<usize>) -> bool {
     let n = text.len();
-    (USUAL_N..=LARGEST_PACKED).contains(&n)
+    (SHORTEST_PACKED_LIST..=LARGEST_PACKED).contains(&n)
         && size.is_none_or(|size| size == n)
         && digits(text).filter(|&digit| digit <= n).count() == n
 }
@@ -96,7 +92,8 @@ pub fn is_fen(text: &str) -> bool {
     };
     let is_mostly_ranks = text.split('/').filter(is_rank).count() >= n.div_ceil(2).max(2);
     let has_queens = text.contains(['Q', 'q']) && text.contains(is_digit);
-    let is_empty_board = n >= TINY_N && text.split('/').all(|rank| rank.parse() == Ok(n));
+    let is_empty_board =
+        n >= SMALLEST_N_KNOWN_BY_SHAPE && text.split('/').all(|rank| rank.parse() == Ok(n));
     is_mostly_ranks && (has_queens || is_empty_board)
 }
 

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::notation::read::fault::unreadable;
 use crate::notation::read::forms::draft::Draft;
 use crate::notation::read::options::Options;
-use crate::notation::read::scan::spelling::USUAL_N;
+use crate::notation::read::thresholds::SHORTEST_LIKELY_LIST;
 use crate::{Error, Notation, Square};
 
 const LISTS: [Notation; 2] = [Notation::ColumnsFrom0, Notation::ScalaFrom0];
@@ -115,7 +115,7 @@ impl Base {
 fn is_run_together(value: usize, length: usize, n: usize) -> bool {
     const TIMES_TOO_LARGE: usize = 100;
     const LARGEST_DIGIT: usize = 9;
-    length < n.clamp(2, USUAL_N) && value / TIMES_TOO_LARGE > n.max(LARGEST_DIGIT)
+    length < n.clamp(2, SHORTEST_LIKELY_LIST) && value / TIMES_TOO_LARGE > n.max(LARGEST_DIGIT)
 }
 
 #[cfg(test)]

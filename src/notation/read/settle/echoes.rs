@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::notation::read::Entry;
 use crate::notation::read::options::Options;
-use crate::notation::read::scan::spelling::USUAL_N;
+use crate::notation::read::thresholds::SMALLEST_SOLVABLE_N;
 use crate::{Notation, Square};
 
 /// Where a square of an n×n board goes.
@@ -59,7 +59,7 @@ fn may_be_two_boards(entries: &[Entry], has_words: bool, options: Options) -> bo
     };
     let share_a_title =
         has_words && second.notation == Notation::Grid && second.line == first.line + 1;
-    !options.is_answer || (first.board.n() <= USUAL_N && !share_a_title)
+    !options.is_answer || (first.board.n() <= SMALLEST_SOLVABLE_N && !share_a_title)
 }
 
 /// `1 3 0 2` above its grid. A notation that comes round again is a duplicate.

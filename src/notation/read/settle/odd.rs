@@ -10,7 +10,7 @@ use crate::notation::read::forms::draft::Draft;
 use crate::notation::read::lines::counts::COUNTS;
 use crate::notation::read::lines::titles::Titles;
 use crate::notation::read::options::Options;
-use crate::notation::read::scan::spelling::USUAL_N;
+use crate::notation::read::thresholds::SMALLEST_SOLVABLE_N;
 use crate::{Error, Notation, Solution};
 
 /// Refuses an answer that would be right but for its odd lines. `suspects` are lines, in order,
@@ -96,7 +96,7 @@ fn may_be_pairs(draft: &Draft) -> bool {
     };
     draft.notation == Notation::ColumnsFrom0
         && draft.n.is_multiple_of(2)
-        && n >= USUAL_N
+        && n >= SMALLEST_SOLVABLE_N
         && draft.columns().all(|number| number <= n)
         && (counts_up(0) || counts_up(1))
 }
@@ -115,7 +115,7 @@ fn may_have_unused_cell(draft: &Draft, n: usize) -> bool {
     draft.notation == Notation::ColumnsFrom0
         && draft.n == n + 1
         && starts_unused
-        && columns.min() > Some(0)
+        && columns.min().is_some_and(|lowest| lowest > 0)
 }
 
 /// `Enter n: 1` above `3 ⏎ 0 ⏎ 2`: the first board lacks one queen, and follows a title at once.

@@ -5,11 +5,11 @@ use itertools::Itertools;
 use crate::Notation;
 use crate::notation::read::forms::draft::Draft;
 use crate::notation::read::options::Options;
-use crate::notation::read::scan::spelling::USUAL_N;
+use crate::notation::read::thresholds::SMALLEST_SOLVABLE_N;
 
 /// `0  1 3 0 2` above `1  2 0 3 1`: lists that are one too long, and whose first numbers count up.
 pub fn drop_ordinals(drafts: &mut Vec<Draft>, options: Options) {
-    let Some(n) = options.size.filter(|&n| n >= USUAL_N) else {
+    let Some(n) = options.size.filter(|&n| n >= SMALLEST_SOLVABLE_N) else {
         return;
     };
     let is_row =

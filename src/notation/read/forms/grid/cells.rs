@@ -4,8 +4,9 @@ use itertools::Itertools;
 
 use crate::notation::read::lines::row::Row;
 use crate::notation::read::scan::kind::Kind;
-use crate::notation::read::scan::spelling::{EMPTIES, TINY_N};
+use crate::notation::read::scan::spelling::EMPTIES;
 use crate::notation::read::scan::token::{Token, Tokens};
+use crate::notation::read::thresholds::SMALLEST_N_KNOWN_BY_SHAPE;
 
 /// So many of a grid's marks are enough to know the rest by.
 const SAMPLED_MARKS: usize = 100;
@@ -164,7 +165,7 @@ fn are_an_empty_board(fillers: &[Cells]) -> bool {
     let is_square = fillers.iter().all(|row| row.cells.len() == fillers.len());
     let are_spaced = fillers.iter().all(|row| row.parting == Parting::Spaces);
     (is_square && (fillers.len() > 1 || fillers[0].cells == ["#"]))
-        || (are_spaced && fillers.len() >= TINY_N)
+        || (are_spaced && fillers.len() >= SMALLEST_N_KNOWN_BY_SHAPE)
 }
 
 /// `;;;`, or `----` between boards of dots. A filler of the board's own marks is a row, even if

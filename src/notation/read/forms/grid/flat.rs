@@ -7,12 +7,12 @@ use super::marks;
 use crate::notation::read::forms::draft::Draft;
 use crate::notation::read::lines::row::Row;
 use crate::notation::read::scan::kind::Kind;
-use crate::notation::read::scan::spelling::TINY_N;
 use crate::notation::read::scan::token::Tokens;
+use crate::notation::read::thresholds::SMALLEST_N_KNOWN_BY_SHAPE;
 
 /// The board of each row that is one. It is empty unless some row is.
 pub fn read<'a>(block: &[Row], size: Option<usize>) -> Vec<Option<Draft<'a>>> {
-    let Some(n) = size.filter(|&n| n >= TINY_N) else {
+    let Some(n) = size.filter(|&n| n >= SMALLEST_N_KNOWN_BY_SHAPE) else {
         return Vec::new();
     };
     let flat_rows = block

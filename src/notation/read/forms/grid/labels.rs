@@ -7,8 +7,8 @@ use crate::notation::read::forms::draft::{Doubt, Draft, Drafts};
 use crate::notation::read::lines::label::are_in_order;
 use crate::notation::read::lines::row::{Form, Row};
 use crate::notation::read::scan::kind::Kind;
-use crate::notation::read::scan::spelling::TINY_N;
 use crate::notation::read::scan::token::Tokens;
+use crate::notation::read::thresholds::SMALLEST_N_KNOWN_BY_SHAPE;
 
 /// A taller block is not taken for one grid with a prefix.
 const TALLEST_WITH_PREFIX: usize = 1_999;
@@ -97,7 +97,7 @@ fn may_be_cells(rows: &[Row]) -> bool {
 }
 
 fn are_surely_cells(rows: &[Row]) -> bool {
-    rows.len() >= TINY_N && rows.iter().all(|row| row.has(Kind::MARKS))
+    rows.len() >= SMALLEST_N_KNOWN_BY_SHAPE && rows.iter().all(|row| row.has(Kind::MARKS))
 }
 
 fn without_rank<'a>(row: &Row<'a>, on_both_sides: bool) -> Row<'a> {

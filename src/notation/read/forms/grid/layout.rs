@@ -8,8 +8,8 @@ use crate::Limit;
 use crate::notation::read::fault::unreadable;
 use crate::notation::read::forms::draft::{Draft, Drafts};
 use crate::notation::read::lines::row::Row;
-use crate::notation::read::scan::spelling::{TINY_N, USUAL_N};
 use crate::notation::read::scan::token::{Token, Tokens};
+use crate::notation::read::thresholds::{SMALLEST_N_KNOWN_BY_SHAPE, SMALLEST_SOLVABLE_N};
 
 /// One board, or several of one size under each other.
 pub fn stacked<'a>(rows: &[Cells]) -> Drafts<'a> {
@@ -40,7 +40,7 @@ pub fn stacked<'a>(rows: &[Cells]) -> Drafts<'a> {
 
 /// `.Q..   ..Q.`: rows that are several boards wide, with a blank cell or a wider gap after each.
 pub fn side_by_side<'a>(rows: &[Row]) -> Option<Vec<Draft<'a>>> {
-    let n = Some(rows.len()).filter(|&n| n >= TINY_N)?;
+    let n = Some(rows.len()).filter(|&n| n >= SMALLEST_N_KNOWN_BY_SHAPE)?;
     let mut wide = split(rows);
     let has_blank_cells = wide.iter().all(|row| has_blank_after_each(&row.cells, n));
     if !has_blank_cells {
@@ -79,7 +79,7 @@ pub fn unevenly_spaced<'a>(rows: &[Row]) -> Option<Vec<Draft<'a>>> {
 /// Where a space is a square, the marks and the heading must show n evenly spaced columns.
 pub fn by_place<'a>(rows: &[Row<'a>], heading: Option<&Row<'a>>) -> Option<Vec<Draft<'a>>> {
     let n = rows.len();
-    if !(USUAL_N..=Limit::Grid.max()).contains(&n) {
+    if !(SMALLEST_SOLVABLE_N..=Limit::Grid.max()).contains(&n) {
         return None;
     }
     let marks = rows.iter().chain(heading).flat_map(|row| characters(row));

@@ -8,7 +8,8 @@ use itertools::Itertools;
 use super::cells::Cells;
 use crate::notation::read::fault::{quoted, unreadable};
 use crate::notation::read::forms::draft::{Doubt, Draft};
-use crate::notation::read::scan::spelling::{EMPTIES, TINY_N, USUAL_N, is_digits, is_one_of};
+use crate::notation::read::scan::spelling::{EMPTIES, is_digits, is_one_of};
+use crate::notation::read::thresholds::{SMALLEST_N_KNOWN_BY_SHAPE, SMALLEST_SOLVABLE_N};
 use crate::{Error, Notation, Square};
 
 /// More kinds of mark than a grid can have. Stopping here keeps the time linear.
@@ -101,7 +102,7 @@ impl<'a> Marks<'a> {
             // `. _ . .`
             (_, []) => no_queen,
             // `o o o o`
-            (&[_], _) if self.n >= TINY_N => no_queen,
+            (&[_], _) if self.n >= SMALLEST_N_KNOWN_BY_SHAPE => no_queen,
             _ => return None,
         })
     }
@@ -136,7 +137,7 @@ impl<'a> Marks<'a> {
     }
 
     fn is_one_a_row(&self, mark: &str) -> bool {
-        self.n >= USUAL_N && self.squares(mark).map(Square::row).eq(0..self.n)
+        self.n >= SMALLEST_SOLVABLE_N && self.squares(mark).map(Square::row).eq(0..self.n)
     }
 
     fn is_queen_on_hashes(&self, mark: &str) -> bool {
@@ -145,7 +146,7 @@ impl<'a> Marks<'a> {
 
     /// At most one more than a solution has.
     fn is_rare(&self, mark: &str) -> bool {
-        self.n >= TINY_N && self.squares(mark).count() <= self.n + 1
+        self.n >= SMALLEST_N_KNOWN_BY_SHAPE && self.squares(mark).count() <= self.n + 1
     }
 
     /// Whether one mark stands only on light squares, and the other only on dark ones.
@@ -156,7 +157,7 @@ impl<'a> Marks<'a> {
                 .map(|square| (square.row() + square.column()) % 2);
             shades.all_equal_value().ok()
         };
-        self.n >= TINY_N
+        self.n >= SMALLEST_N_KNOWN_BY_SHAPE
             && self.squares(other).count() >= self.n
             && shade(one).zip(shade(other)).is_some_and(|(a, b)| a != b)
     }
@@ -168,7 +169,9 @@ fn are_queens_numbered(rows: &[Cells]) -> bool {
         .iter()
         .flat_map(|row| &row.cells)
         .filter(|cell| is_positive(cell));
-    rows.len() >= USUAL_N && numbers.clone().all_unique() && numbers.count() == rows.len()
+    rows.len() >= SMALLEST_SOLVABLE_N
+        && numbers.clone().all_unique()
+        && numbers.count() == rows.len()
 }
 
 fn is_positive(cell: &str) -> bool {

@@ -13,7 +13,7 @@ pub use labels::read as read_labelled;
 
 use super::draft::Drafts;
 use crate::notation::read::lines::row::Row;
-use crate::notation::read::scan::spelling::TINY_N;
+use crate::notation::read::thresholds::SMALLEST_N_KNOWN_BY_SHAPE;
 use cells::{Cells, split};
 use layout::{by_place, side_by_side, stacked, unevenly_spaced};
 
@@ -36,7 +36,11 @@ pub fn read<'a>(rows: &[Row<'a>]) -> Drafts<'a> {
             .or_else(|| unevenly_spaced(&rows))
             .or_else(|| by_place(&rows, None));
         found
-            .filter(|drafts| drafts.first().is_some_and(|first| first.n >= TINY_N))
+            .filter(|drafts| {
+                drafts
+                    .first()
+                    .is_some_and(|first| first.n >= SMALLEST_N_KNOWN_BY_SHAPE)
+            })
             .ok_or(error)
     })
 }
