@@ -1,4 +1,4 @@
-//! What the reader says of the text itself: why it has no boards, and which lines were skipped.
+//! Messages about the text as a whole: why it has no boards, and which of its lines were skipped.
 
 use itertools::Itertools;
 
@@ -12,10 +12,11 @@ use super::scan::spelling::{EMPTIES, QUEENS, is_digit};
 use crate::Error;
 
 const MOST_SAMPLES: usize = 3;
-/// Samples are taken from so many skipped lines, and no later ones.
+/// Samples come only from this many skipped lines, counted from the start of the text.
 const MOST_SEARCHED: usize = 1_000;
 
-/// A text with no boards is an answer only if it says that there are none.
+/// Checks a text in which no board was found. The text passes only if it says that there are no
+/// solutions, as `No solution` does, and has no error message.
 pub fn check_says_none(text: &str, titles: &Titles) -> Result<(), Error> {
     const ADVICE: &str = "give a grid, or a list such as 1 3 0 2";
     if let Some(number) = titles.error {
@@ -45,8 +46,11 @@ pub fn check_says_none(text: &str, titles: &Titles) -> Result<(), Error> {
     }
 }
 
-/// What the other rules make of `4个解` in an older encoding says nothing true of the line. A row
-/// with a queen in it is understood, even if its empty squares are not UTF-8.
+/// If the refused line was not UTF-8, replaces the error with one that says so.
+///
+/// For example, `4个解` in an older encoding is decoded as garbage, and an error about that garbage
+/// would mislead. A line with a queen in it keeps its error, because the reader understands a row
+/// of a grid even if its empty squares are not UTF-8.
 pub fn blame_encoding(text: &str, error: Error) -> Error {
     let is_garbled =
         |line: &str| line.contains(char::REPLACEMENT_CHARACTER) && !line.contains(QUEENS);
@@ -59,7 +63,8 @@ pub fn blame_encoding(text: &str, error: Error) -> Error {
     }
 }
 
-/// The first skipped lines that hold digits or marks, but only one of those that start alike.
+/// The first few skipped lines that hold digits or marks, with their line numbers. If lines are the
+/// same up to their first digit, as `Board 1` and `Board 2` are, only the first is given.
 pub fn skipped_samples(text: &str, titles: &Titles) -> Vec<(usize, String)> {
     let skipped = titles
         .lines
@@ -98,7 +103,8 @@ fn line(text: &str, number: usize) -> &str {
     lines(text).nth(number - 1).unwrap_or_default()
 }
 
-/// `Row 1 -> Column B` or `Size.Q..`, but not `Solving...`
+/// Whether a skipped line could be a lost board. `Row 1 -> Column B` and `Size.Q..` could, but
+/// `Solving...` could not.
 fn has_digits_or_marks(line: &str) -> bool {
     line.contains(is_digit)
         || (line.contains('Q') && line.contains(EMPTIES))

@@ -1,4 +1,4 @@
-//! How every stage words a refusal.
+//! Helpers that every stage uses to build an error, and to quote the user's text in it.
 
 use std::fmt::Display;
 
@@ -25,7 +25,7 @@ pub fn quoted_line(line: &str) -> String {
     format!("`{}`", shortened(line))
 }
 
-/// Cut short, and with its control characters escaped.
+/// The line trimmed, cut to `LONGEST_LINE` characters, and with its control characters escaped.
 pub fn shortened(line: &str) -> String {
     let mut characters = line.trim().chars();
     let mut shown = String::new();

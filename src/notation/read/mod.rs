@@ -1,26 +1,74 @@
-//! Text to boards. docs/notations.md has the rules as a user meets them.
+//! The reader, which turns text into boards. docs/notations.md has its rules as a user meets them.
 //!
-//! | Stage | From, to | Starts at |
-//! |---|---|---|
-//! | `scan` | bytes, to lines of tokens | `decode`, `Lexer`, `Nest` |
-//! | `lines` | lines, to blocks of rows | `line::classify`, `Cut` |
-//! | `forms` | blocks, to drafts | `recognise` |
-//! | `settle` | drafts, to boards | `settle` |
+//! # The four stages
 //!
-//! A stage calls only on those before it, and only one block is held at a time. Two things do not
-//! move straight on. A bracket or a quote gets another kind once its line shows what it is, always
-//! by `Token::retype`. And a block that is no board is tried once more, joined to the next.
-//! A `.param` file has a grammar of its own, and goes from `scan` to `forms`.
-//! `runaway` counts what the stages hold, and `explain` words what no one line is to blame for.
+//! | Stage | Takes | Gives | Start reading at |
+//! |---|---|---|---|
+//! | `scan` | bytes | lines of tokens | `decode`, `Lexer`, `Nest` |
+//! | `lines` | lines of tokens | blocks of rows | `line::classify`, `Cut` |
+//! | `forms` | blocks | drafts | `recognise` |
+//! | `settle` | drafts | boards | `settle` |
 //!
-//! - An **atom** is the text between spaces and punctuation.
-//! - A **group** is a bracket with no other inside.
-//! - A **row** is one list, one pair or one line of a grid.
-//! - A **title** is a line with words and no row.
+//! Take the text `Solution 1: 2 4 1 3`. `scan` cuts it into seven tokens. `lines` finds the label
+//! `Solution 1:` and the row `2 4 1 3`. `forms` sees that this row is a column list, and makes a
+//! draft of it. `settle` sees that the file counts from 1, and makes the board.
+//!
+//! A stage calls only the stages before it. Each block goes on to `forms` as soon as it ends, so
+//! the reader need not hold the tokens of all blocks. There are three exceptions to this straight
+//! path:
+//!
+//! - A bracket or a quote can turn out to be something else, as the `)` of `3) 1 3 0 2` does.
+//!   `Token::retype` then gives the token another kind.
+//! - If `forms` cannot read a block, it joins the block to the next one and tries once more.
+//! - A `.param` file has a grammar of its own, so it goes from `scan` straight to `forms`.
+//!
+//! Beside the stages, `runaway` stops an endless input, and `thresholds` names the lengths that the
+//! rules share. `fault` and `explain` help to word the error messages.
+//!
+//! # Glossary
+//!
+//! The pieces of a text, from small to large:
+//!
+//! - A **token** is an atom, a piece of punctuation or a line end. Spaces are not tokens.
+//! - An **atom** is the text between spaces and punctuation. `Total: 92` has the atoms `Total` and
+//!   `92`.
+//! - A **cell** is the text for one square of a grid. Its **mark** is what it shows, such as `Q` or
+//!   `.`.
+//! - A **group** is a pair of brackets with no other brackets inside, such as `[1, 3]`. The
+//!   brackets around groups, as in `[[1, 3], [2, 0]]`, are **outer brackets**.
+//! - A **row** is one list, one pair or one line of a grid. So `1 3 0 2` is one row, though it
+//!   describes a whole board. The **width** of a row is its number of atoms.
 //! - A **block** is the rows between blank lines, titles or outer brackets.
-//! - A **draft** is a board whose base and size are still open.
-//! - A **rule** is one judgement, as a small function. Its comment quotes a line that it is for,
-//!   and a test runs it on that line and on a near miss.
+//! - A **draft** is a board as it was written, before its base and its size are known.
+//! - The **base** is the number of the first row or column. It is 0 in `1 3 0 2`, and 1 in
+//!   `2 4 1 3`.
+//!
+//! What stands around the boards:
+//!
+//! - A **title** is a line with words and no row, such as `Homework 3`.
+//! - A **label** is the words before a row on the same line, such as `Solution 1:`.
+//! - An **ordinal** is a number that counts the boards, such as the `3.` of `3. 1 3 0 2`.
+//! - A **heading** is a line that names the columns of a grid or a table, such as `a b c d`.
+//! - A **filler** is a row of one repeated sign, such as `- - - -`. It is either an empty row of a
+//!   grid, or a line between two boards.
+//!
+//! Other words:
+//!
+//! - **Packed** means written with nothing between the parts. `.Q..` is a packed row, and `1302` is
+//!   a packed list.
+//! - **Bits** are 0s and 1s. A **matrix** is a grid of bits.
+//! - A **slip** is a typing mistake, such as the letter `O` in `1 3 O 2`.
+//! - As in chess, a **rank** is a row of the board, and a **file** of a board is a column.
+//! - An **answer** is what a program printed, when it is read for marking. See
+//!   [`Board::read_answer`].
+//! - To **skip** a line is to read on without it. To **refuse** a text is to return
+//!   [`Error::Unreadable`]. In doubt the reader refuses, because a skipped board can make a wrong
+//!   answer pass.
+//! - A **rule** is one judgement, written as a small function. Its comment quotes a line that it is
+//!   for. A test runs the rule on that line, and on a **near miss**: a similar line that must not
+//!   match.
+//!
+//! In the examples of these comments, `⏎` stands for a line break.
 
 mod explain;
 mod fault;
@@ -144,6 +192,8 @@ impl Board {
     }
 }
 
+/// Runs all the stages. A crash report is the error if no board could be read. Otherwise the crash
+/// is only noted in the reading.
 fn read(input: &[u8], options: Options) -> Result<Reading, Error> {
     Limit::Input.check(input.len())?;
     Limit::Board.check(options.size.unwrap_or(0))?;
@@ -168,7 +218,8 @@ fn read(input: &[u8], options: Options) -> Result<Reading, Error> {
     }
 }
 
-/// Messages quote the `original` text.
+/// Settles the drafts into boards, and adds what was skipped. Messages quote `original`, which is
+/// the text before `crash` and `prompt` changed it.
 fn into_reading(
     drafted: Result<(Vec<Draft>, Titles), Error>,
     original: &str,
@@ -189,7 +240,8 @@ fn into_reading(
     })
 }
 
-/// Hands each token down the stages as far as it will go.
+/// Runs the first three stages. Each token goes to `Nest`, each finished line to `Cut`, and each
+/// finished block to `Drafter`.
 fn read_blocks<'a>(
     mut tokens: impl Iterator<Item = Token<'a>>,
     options: Options,
@@ -221,7 +273,8 @@ fn read_blocks<'a>(
     let read = read
         .and_then(|()| nest.finish())
         .and_then(|()| pass_on(&mut nest, &mut spent));
-    // A block that still waits for its second try is the earlier fault.
+    // A block that failed may still be waiting for its second try. That block comes earlier in the
+    // text than any error in `read`, so its error is the one to report.
     let drafts = drafter.finish()?;
     read.map(|()| (drafts, cut.titles))
 }

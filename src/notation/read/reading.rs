@@ -1,3 +1,5 @@
+//! What the reader returns: the boards, and how each one was read.
+
 use std::fmt;
 
 use super::fault::unreadable;
@@ -13,7 +15,8 @@ pub struct Reading {
     pub(super) crash: Option<Error>,
 }
 
-/// The words of the skipped lines do not count.
+/// Two readings are equal if they have the same entries, and skipped the same number of titles. The
+/// text of the skipped lines and of a crash report is not compared.
 impl PartialEq for Reading {
     fn eq(&self, other: &Self) -> bool {
         self.entries == other.entries && self.skipped_titles == other.skipped_titles
@@ -27,7 +30,7 @@ impl Reading {
         &self.entries
     }
 
-    /// The same, without a copy.
+    /// The boards in the order of the input, without a copy.
     #[must_use]
     pub fn into_entries(self) -> Vec<Entry> {
         self.entries
@@ -118,13 +121,14 @@ impl Entry {
         self.board
     }
 
-    /// The queens that were written but are not on the board. Only [`Board::read_answer`] has any.
+    /// The queens that were written but are not on the board. Only [`Board::read_answer`] and
+    /// [`Board::read_whole_answer`] allow such queens.
     #[must_use]
     pub fn off_board(&self) -> &[Square] {
         &self.off_board
     }
 
-    /// How it was read.
+    /// The notation in which the board was read.
     #[must_use]
     pub fn notation(&self) -> Notation {
         self.notation
@@ -146,7 +150,7 @@ impl Entry {
         self.second_notation
     }
 
-    /// The line on which it starts, from 1.
+    /// The number of the line on which the board starts, counting from 1.
     #[must_use]
     pub fn line(&self) -> usize {
         self.line
@@ -177,7 +181,7 @@ pub enum Notation {
     Param,
     /// (row, column) pairs, or an indexed list, whose columns count from 0.
     PairsFrom0,
-    /// The same, counting from 1.
+    /// (row, column) pairs, or an indexed list, whose columns count from 1.
     PairsFrom1,
 }
 

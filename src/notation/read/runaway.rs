@@ -1,4 +1,5 @@
-//! The limits that keep a program which never stops printing from using up time and memory.
+//! Limits for a runaway: a program that never stops printing. They keep the reader from using up
+//! time and memory on its output.
 
 use super::fault::unreadable;
 use super::forms::draft::{Doubt, Draft};
@@ -6,20 +7,26 @@ use super::options::Options;
 use super::scan::token::Token;
 use crate::Error;
 
-/// Above the 2,147,892 boards that a program makes for n = 8 if it tests only the first row.
+/// A wrong answer must still fit. For n = 8, a program that tests only the first row prints
+/// 2,147,892 boards.
 const MOST_BOARDS: usize = 4_000_000;
 const MOST_LINES: usize = 12_000_000;
 const MOST_QUEENS: usize = 32_000_000;
-/// Without spaces. All of them may be held as tokens.
+/// The most characters that may go by before a board ends. Spaces do not count. This bounds memory,
+/// because the reader may hold all of these characters as tokens.
 const MOST_CHARACTERS_FOR_A_BOARD: usize = 12_000_000;
-/// Above the lists that a program prints for n = 14 if it saves its board without a copy.
+/// The most bytes of one text repeated. A program that saves its board without a copy prints the
+/// same list for every solution, and its output for n = 14 must still fit.
 const MOST_REPEATED_BYTES: usize = 32_000_000;
+/// The length in bytes of the longest text whose repetition is noticed.
 const LONGEST_PERIOD: usize = 1 << 16;
-/// Boards with nothing between them are cut after so many rows. Every height up to 15 divides it,
-/// so no board up to n = 14 is cut, even with a line after each.
+/// A block is ended after this many rows, if nothing ends it sooner. Every number up to 15 divides
+/// this one. So the cut falls between two grids for any n up to 14, even with a line after each
+/// grid.
 pub const TALLEST_BLOCK: usize = 360_360;
 
-/// The commonest runaways are known by their bytes, without reading them.
+/// Refuses the commonest runaways from their bytes alone, before any token is made. These are one
+/// text repeated, too many lines, and one endless atom.
 pub fn check_bytes(input: &[u8]) -> Result<(), Error> {
     if input.len() <= MOST_LINES.min(MOST_CHARACTERS_FOR_A_BOARD) {
         return Ok(());
@@ -45,7 +52,7 @@ pub fn check_bytes(input: &[u8]) -> Result<(), Error> {
     Ok(())
 }
 
-/// Whether it is one token, line, board or round of boards, over and over.
+/// Whether the bytes are one short text over and over, such as one line or the same few boards.
 fn is_periodic(bytes: &[u8]) -> bool {
     let has_period = |bytes: &[u8], period: usize| bytes[period..] == bytes[..bytes.len() - period];
     let sample = &bytes[..bytes.len().min(2 * LONGEST_PERIOD)];
@@ -53,6 +60,7 @@ fn is_periodic(bytes: &[u8]) -> bool {
     period.is_some_and(|period| has_period(bytes, period))
 }
 
+/// How much of each limit the text has used so far.
 #[derive(Default)]
 pub struct Spent {
     is_unlimited: bool,
@@ -81,7 +89,7 @@ impl Spent {
         Ok(())
     }
 
-    /// `drafts` are all that there are so far.
+    /// Counts the drafts that are new since the last call. `drafts` holds all the drafts so far.
     pub fn on_drafts(&mut self, drafts: &[Draft]) -> Result<(), Error> {
         if self.is_unlimited {
             return Ok(());
@@ -102,7 +110,8 @@ impl Spent {
     }
 }
 
-/// The lexer would take long over it, before any of it is counted.
+/// Whether the line has one atom that is past the limit by itself. `Spent` would see that atom only
+/// after the lexer had spent a long time on it.
 fn is_one_endless_atom(line: &[u8]) -> bool {
     let mut atoms = line.split(|byte| b" \t\r,;[]()".contains(byte));
     line.len() > MOST_CHARACTERS_FOR_A_BOARD

@@ -1,4 +1,5 @@
-//! Squares such as `c4` or `Qc4`, in one line or one a line. Rank 1 is the bottom row.
+//! Reads chess squares such as `c4` or `Qc4`. A board has all its squares on one line, or each
+//! square on a line of its own. Rank 1 is the bottom row.
 
 use std::collections::BTreeSet;
 
@@ -16,7 +17,9 @@ pub fn read<'a>(rows: &[Row], options: Options) -> Drafts<'a> {
     boards.map(|rows| board(rows, options)).collect()
 }
 
-/// A line of squares is a board. With one a line, n lines are, or else all of them.
+/// How many lines make one board. A line with several squares, such as `b4 d3 a2 c1`, is a board by
+/// itself. If each line has one square, a board is n lines, where n is the given size or the
+/// highest rank. If n is below 4, or the lines do not divide by it, they are all one board.
 fn rows_of_a_board(rows: &[Row], options: Options) -> usize {
     if rows.iter().any(|row| row.width != 1) {
         return 1;
@@ -48,7 +51,8 @@ fn board<'a>(rows: &[Row], options: Options) -> Result<Draft<'a>, Error> {
     }
     let reach = named.iter().map(|&(file, rank)| file.max(rank));
     let n = options.size.unwrap_or(reach.fold(named.len(), usize::max));
-    // A rank above the top has no row, so it counts as one as far below the bottom.
+    // A rank above the top would need a negative row. It is put as far below the bottom instead, so
+    // that it is still off the board.
     let place = |&(file, rank): &(usize, usize)| {
         Square::new(n.checked_sub(rank).unwrap_or(rank - 1), file - 1)
     };

@@ -1,34 +1,40 @@
+//! The type `Draft`, which `forms` makes and `settle` turns into a board.
+
 use crate::{Error, Notation, Square};
 
 pub type Drafts<'a> = Result<Vec<Draft<'a>>, Error>;
 
-/// A board as it was written, before the whole file settles its base and its size.
+/// A board as it was written. Its base and its size are decided later, from the whole file.
 #[derive(Clone)]
 pub struct Draft<'a> {
     pub line: usize,
-    /// For numbers, the notation that counts from 0.
+    /// The notation. For lists and pairs this is always the `From0` variant, until the base is
+    /// known.
     pub notation: Notation,
-    /// Of a list or of pairs, this is only their length.
+    /// The size of the board. For a list or for pairs, it is only the number of items, which may
+    /// differ from the size.
     pub n: usize,
     pub queens: Vec<Square>,
     pub blocked: Vec<Square>,
     pub doubt: Option<Doubt<'a>>,
 }
 
-/// What may be a board, or may not. The other boards of the file decide.
+/// Why a draft may not be a board at all. `settle` decides from the other boards of the file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doubt<'a> {
-    /// Its text, alone on its line: a size, a count, an ordinal or a packed list.
+    /// A number alone on its line, such as `92`, with its text. It may be a size, a count, an
+    /// ordinal or a packed list.
     Number(&'a str),
-    /// `[1]`: an ordinal, or a list.
+    /// One number in brackets, such as `[1]`. It may be an ordinal, or a list with one column.
     Index,
-    /// A square a sentence: a board, or steps of a search, which the verbs may confirm.
+    /// Sentences that each name a square, such as `row 0, column 5`. They may be a board, or the
+    /// steps of a search. `is_search` says that the first one has a word such as `trying`.
     Sentences { is_search: bool },
-    /// `[]`: an empty board, or an answer with no boards.
+    /// `[]`, which may be an empty board, or an answer with no boards.
     Empty,
-    /// `.`, `#` or `A1`: a tiny board, or punctuation or a name.
+    /// A single `.`, `#` or `A1`. It may be a 1×1 board, or only punctuation or a name.
     Speck,
-    /// `0 1 2 3` above a grid.
+    /// `0 1 2 3` above a grid. It may be the grid's heading, or a wrong board.
     Heading,
 }
 

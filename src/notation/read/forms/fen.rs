@@ -1,4 +1,6 @@
-//! Forsyth–Edwards Notation, on a board of any size, with queens of either colour and nothing else.
+//! Reads Forsyth–Edwards Notation (FEN), such as `1Q2/3Q/Q3/2Q1`. A slash ends a rank, and a number
+//! counts empty squares. The board may have any size. It may hold queens of either colour, and no
+//! other piece.
 
 use super::draft::{Draft, Drafts};
 use crate::notation::read::fault::{quoted, unreadable};

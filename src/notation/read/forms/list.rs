@@ -1,4 +1,5 @@
-//! Column lists: numbers parted by spaces, commas, semicolons, bars or arrows, or one number a line.
+//! Reads column lists, such as `1 3 0 2`. Spaces, commas, semicolons, bars or arrows may separate
+//! the numbers. Each number may also be on a line of its own.
 
 use super::draft::{Doubt, Draft, Drafts};
 use crate::notation::read::fault::{quoted, unreadable};
@@ -23,7 +24,8 @@ pub fn read<'a>(rows: &[Row<'a>], options: Options) -> Drafts<'a> {
     lists.map(|list| board(list, options)).collect()
 }
 
-/// `1 ⏎ 3 ⏎ 0 ⏎ 2` is one list, but `8 ⏎ 92` are two numbers.
+/// Whether numbers on lines of their own make one list, as `1 ⏎ 3 ⏎ 0 ⏎ 2` do. `8 ⏎ 92` are two
+/// separate numbers, because they are too large for so short a list.
 fn is_downward(run: &[Row], options: Options) -> bool {
     let values = run
         .iter()

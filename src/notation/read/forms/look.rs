@@ -1,4 +1,4 @@
-//! What one row looks like by itself.
+//! Decides which notation one row looks like, without regard to the other rows.
 
 use itertools::Itertools;
 
@@ -14,20 +14,24 @@ use crate::notation::read::thresholds::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
+    /// A row of a grid, such as `. Q . .`.
     Cells,
+    /// A column list such as `1 3 0 2`, or a number alone.
     Columns,
+    /// One (row, column) pair, such as `1 6`.
     Pair,
+    /// Chess squares, such as `b4 d3 a2 c1`.
     Squares,
     Fen,
-    /// 0s and 1s: a row of a grid, or a list.
+    /// Only 0s and 1s, which may be a row of a grid or a list. `neighbours` decides.
     Bits,
-    /// An empty row, or a line between boards.
+    /// A filler, which may be an empty row or a line between boards. `neighbours` decides.
     Filler,
-    /// No part of a board.
+    /// No part of a board, such as the heading `a b c d`.
     Aside,
 }
 
-/// The first rule that fits decides.
+/// The look of a row. The first rule that fits decides.
 pub fn look(row: &Row) -> Look {
     match row.form {
         Form::Pair | Form::Sentence { .. } => Look::Pair,
@@ -51,7 +55,7 @@ fn is_one(row: &Row, kind: Kind) -> bool {
     row.width == 1 && row.has(kind)
 }
 
-/// `a b c d`
+/// Whether the row is a heading of letters, such as `a b c d`.
 fn names_the_files(row: &Row) -> bool {
     row.has_only(Kind::MARKS) && are_in_order(row.atoms())
 }
@@ -77,23 +81,26 @@ fn are_packed_rows(row: &Row) -> bool {
     row.width >= SMALLEST_SOLVABLE_N && row.atoms().all(is_packed)
 }
 
-/// `b4, d3, a2, c1`, but not the cells `,Q1,,`.
+/// Whether at least half of the atoms are squares, as in `b4, d3, a2, c1`. The cells `,Q1,,` do not
+/// count: there `Q1` is a numbered queen.
 fn is_mostly_squares(row: &Row) -> bool {
     2 * row.count(Kind::SQUARE) >= row.width && (row.width > 1 || row.len() < SHORTEST_LIKELY_ROW)
 }
 
-/// `0 1 0 0`, but not the pair `0: 1`.
+/// Whether the row has only 0s and 1s, as `0 1 0 0` has. The pair `0: 1` does not count.
 fn are_bits(row: &Row) -> bool {
     row.has_only(Kind::BIT) && !row.has(Kind::COLON)
 }
 
-/// `. . 3 .`, in which the queens are numbered.
+/// Whether more than half of the atoms are marks. An example is `. . 3 .`, from a grid whose queens
+/// are numbered.
 fn is_mostly_marks(row: &Row) -> bool {
     let is_mark = |atom: &Token| atom.is(Kind::MARKS) && !atom.text.contains(is_high_digit);
     2 * row.atoms().filter(is_mark).count() > row.width
 }
 
-/// `0 Q 0 0`, but not the list `1, -1, -1, -1`.
+/// Whether the row has a mark and no number above 1, as in `0 Q 0 0`. The list `1, -1, -1, -1` does
+/// not count.
 fn has_no_column(row: &Row) -> bool {
     !row.has(Kind::SMALL | Kind::LARGE | Kind::LONG) && !row.has_only(Kind::NUMBER | Kind::UNSET)
 }

@@ -1,5 +1,14 @@
-//! Blocks to drafts. `look` says what each row looks like, `neighbours` settles a doubtful look, and
-//! each run of one look goes to the file of its notation.
+//! The third stage, which turns blocks of rows into drafts.
+//!
+//! 1. `look` says what each row looks like by itself. For example, `1 3 0 2` looks like a column
+//!    list.
+//! 2. `neighbours` decides the unclear looks from the other rows of the block. For example,
+//!    `0 1 0 0` may be a list or a row of a grid.
+//! 3. Each run of rows with the same look goes to the module for that notation: `grid`, `list`,
+//!    `pairs`, `algebraic` or `fen`.
+//!
+//! Two kinds of grid are tried before these steps: a grid on one line, and a grid with labels on
+//! its edges. `param` reads a whole `.param` file by itself.
 
 mod algebraic;
 pub mod draft;
@@ -23,11 +32,14 @@ use draft::{Draft, Drafts};
 use look::{Look, look};
 use neighbours::settle_looks;
 
-/// Takes one block after another. A stray blank line cuts a grid in two, of which neither part is a
-/// board, so a block that fails is tried once more, joined to the next.
+/// Takes the blocks one by one, and makes drafts of them.
+///
+/// A stray blank line can cut a grid into two blocks, neither of which is a board. So a block that
+/// fails is joined to the next block, and tried once more.
 pub struct Drafter<'a> {
     options: Options,
     drafts: Vec<Draft<'a>>,
+    /// The block that is waiting for its second try, and the error from its first.
     failed: Option<(Vec<Row<'a>>, Error)>,
 }
 
@@ -69,6 +81,8 @@ impl<'a> Drafter<'a> {
     }
 }
 
+/// The drafts of one block. A row that holds a whole grid is read first, and the other rows are
+/// read by their looks.
 fn recognise<'a>(block: &[Row<'a>], options: Options) -> Drafts<'a> {
     let flat_boards = grid::flat::read(block, options.size);
     let (mut drafts, mut start) = (Vec::new(), 0);
@@ -111,7 +125,8 @@ fn by_looks<'a>(block: &[Row<'a>], options: Options) -> Drafts<'a> {
     Ok(drafts)
 }
 
-/// `Q1,Q2,Q3,Q4` above `2,4,1,3`.
+/// Whether the first row could be either squares or a sheet's heading, as `Q1,Q2,Q3,Q4` could above
+/// `2,4,1,3`.
 fn may_head_lists(looks: &[Look], block: &[Row]) -> bool {
     looks.starts_with(&[Look::Squares, Look::Columns])
         && block[0]

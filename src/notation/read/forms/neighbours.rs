@@ -1,4 +1,7 @@
-//! The other rows of a block say what its bits and its fillers are.
+//! Decides the two looks that a row cannot decide alone, from the other rows of its block.
+//!
+//! - Bits such as `0 1 0 0` may be a row of a matrix, or a column list. `0 1` may also be a pair.
+//! - A filler such as `- - - -` may be an empty row of a grid, or a line between boards.
 
 use super::look::Look;
 use crate::notation::read::lines::row::{Form, Row};
@@ -7,7 +10,7 @@ use crate::notation::read::scan::kind::Kind;
 use crate::notation::read::scan::token::Tokens;
 use crate::notation::read::thresholds::{SMALLEST_N_KNOWN_BY_SHAPE, SMALLEST_SOLVABLE_N};
 
-/// How many rows a block has: in all, and of each look.
+/// How many rows a block has in all, and how many have each look.
 struct Neighbours {
     all: usize,
     bits: usize,
@@ -16,6 +19,8 @@ struct Neighbours {
     pairs: usize,
 }
 
+/// Replaces each `Look::Bits`, and each `Look::Filler` that is an empty row. A square block that is
+/// really one grid becomes all `Look::Cells`, even if its rows look like lists.
 pub fn settle_looks(looks: &mut [Look], block: &[Row], options: Options) {
     let neighbours = Neighbours::of(looks);
     if is_square(block) && (has_one_queen_a_row(block) || neighbours.are_matrix_with_slip()) {
@@ -64,17 +69,19 @@ impl Neighbours {
         }
     }
 
-    /// `0 0 0 2` among three rows of bits. As cells it is refused, with its slip named.
+    /// Whether the block is a matrix with one mistyped row, such as `0 0 0 2` among three rows of
+    /// bits. The block is then read as a grid, so that the error can name the wrong cell.
     fn are_matrix_with_slip(&self) -> bool {
         self.columns == 1 && self.bits >= SMALLEST_N_KNOWN_BY_SHAPE
     }
 
-    /// `0 1` above `1 3`.
+    /// Whether the neighbours show that these bits are pairs, as `0 1` is above `1 3`.
     fn make_pairs_of(&self, rows: &[Row]) -> bool {
         rows[0].width == 2 && self.pairs > 0
     }
 
-    /// The count `10`, or a `0` or `1` that touches no grid.
+    /// Whether these bits are plain numbers. Examples are the count `10`, and a single `0` or `1`
+    /// in a block with no grid.
     fn make_numbers_of(&self, rows: &[Row]) -> bool {
         match &rows[0][..] {
             [only] if only.is(Kind::PACKED) => rows.len() == 1 && only.text.starts_with('1'),
@@ -83,14 +90,16 @@ impl Neighbours {
         }
     }
 
-    /// `0 1 0 0` above `0 0 0 1`, with no list beside them.
+    /// Whether these bits can only be a grid, because the block has several rows and no list. An
+    /// example is `0 1 0 0` above `0 0 0 1`.
     fn leave_only_a_grid(&self, rows: &[Row]) -> bool {
         self.columns == 0
             && (self.bits > 1
                 || (self.all >= SMALLEST_N_KNOWN_BY_SHAPE && rows[0].form == Form::Bare))
     }
 
-    /// `- - - -` beside `- Q - -`. The grid drops the ones that only decorate it.
+    /// Whether these fillers may be empty rows of a grid, as `- - - -` may beside `- Q - -`. `grid`
+    /// later drops those that are only decoration.
     fn make_empty_rows_of(&self, fillers: &[Row]) -> bool {
         let is_beside_matrix = self.bits > 0 && self.columns + self.pairs == 0;
         self.cells > 0
@@ -104,24 +113,26 @@ fn is_square(block: &[Row]) -> bool {
     block.len() >= SMALLEST_SOLVABLE_N && block.iter().all(|row| row.width == block.len())
 }
 
-/// `0 0 3 0` or `-1 -1 2 -1`: all but one of each row's cells are empty.
+/// Whether each row has exactly one cell that is not empty, as in `0 0 3 0` or `-1 -1 2 -1`. Here 0
+/// and -1 count as empty.
 fn has_one_queen_a_row(block: &[Row]) -> bool {
     block
         .iter()
         .all(|row| row.count(Kind::ZERO | Kind::UNSET) + 1 == row.width)
 }
 
-/// `0 1 0 0`, in four rows or in eight.
+/// Whether the rows make one or more whole matrices. Four or eight rows like `0 1 0 0` do.
 fn are_whole_matrices(rows: &[Row]) -> bool {
     rows[0].width >= SMALLEST_N_KNOWN_BY_SHAPE && rows.len().is_multiple_of(rows[0].width)
 }
 
-/// `0100`, in three rows or more.
+/// Whether there are three or more packed rows, such as `0100`.
 fn are_packed_matrix(rows: &[Row]) -> bool {
     rows[0].width == 1 && rows.len() >= SMALLEST_N_KNOWN_BY_SHAPE
 }
 
-/// `[0, 0, 0, 0]` for every board, as a program prints that saves its list without a copy.
+/// Whether the rows are lists of zeros, such as `[0, 0, 0, 0]`, and cannot be empty grids. A
+/// program prints such lists if it saves its board without making a copy.
 fn are_aliased_lists(rows: &[Row]) -> bool {
     let (width, is_bare) = (rows[0].width, rows[0].form == Form::Bare);
     let may_be_grids = rows.len() == width || (is_bare && are_whole_matrices(rows));

@@ -1,4 +1,7 @@
-//! (row, column) pairs, which lists and maps with indices are too.
+//! Reads (row, column) pairs, such as `(0,1) (1,3) (2,0) (3,2)`. An indexed list and a map, such as
+//! `{0: 1, 1: 3, 2: 0, 3: 2}`, are pairs too.
+//!
+//! A **lane** is a row or a column of the board.
 
 use itertools::Itertools;
 
@@ -29,7 +32,9 @@ pub fn read<'a>(rows: &[Row<'a>], options: Options) -> Drafts<'a> {
         .collect()
 }
 
-/// `[(2,3), (4,5)]` on a larger board is two squares. A single `(0, 2)` stays a partial list.
+/// Marks two pairs in round brackets on one line as squares, as in `[(2,3), (4,5)]`. This needs a
+/// given size above 2, since the pairs could otherwise be two 2×2 boards. A single `(0, 2)` stays a
+/// partial list.
 pub fn settle_two_in_a_line(block: &mut [Row], options: Options) {
     let is_square = |row: &Row| row.is_round && row.width == 2 && row.has_only(Kind::NUMBER);
     let is_larger_board = options.size.is_some_and(|n| n > 2);
@@ -40,18 +45,21 @@ pub fn settle_two_in_a_line(block: &mut [Row], options: Options) {
     }
 }
 
-/// Whether no two share a row, or no two share a column.
+/// Whether the squares are all in different rows, or all in different columns.
 pub fn have_a_lane_each(squares: &[Square]) -> bool {
     let is_unique = |lane: fn(Square) -> usize| squares.iter().copied().map(lane).all_unique();
     is_unique(Square::row) || is_unique(Square::column)
 }
 
-/// `(0, 2)` may be the columns of two rows. `0-2` and `row 0, column 2` may not.
+/// Whether a pair could also be a list of two columns. `(0, 2)` could, but `0-2` and
+/// `row 0, column 2` could not.
 fn may_be_short_list(row: &Row) -> bool {
     matches!(row.form, Form::Bare | Form::Bracketed) && row.width != 1
 }
 
-/// Boards with nothing between them part where the rows, or the columns, start counting again.
+/// The number of squares in each board, if several boards follow each other with nothing between
+/// them. A new board starts where the rows, or the columns, start counting again. The rows 0, 1, 2,
+/// 0, 1, 2 give 3.
 fn period(squares: &[Square]) -> Option<usize> {
     [Square::row, Square::column].into_iter().find_map(|lane| {
         let values = squares.iter().copied().map(lane).collect_vec();
@@ -69,7 +77,8 @@ fn square(row: &Row) -> Square {
     }
     match &numbers(row)[..] {
         [first, .., second] => Square::new(first.token.value, second.token.value),
-        // Every row that looks like a pair has two numbers. This is off any board.
+        // This cannot happen, because every row that looks like a pair has two numbers. If it did,
+        // the square would be off any board.
         _ => Square::new(usize::MAX, usize::MAX),
     }
 }

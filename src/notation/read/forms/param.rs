@@ -1,4 +1,5 @@
-//! CSPLib's Essence parameter files, for problems 079 (completion) and 080 (blocked queens).
+//! Reads CSPLib's Essence parameter files, for problems 079 (completion) and 080 (blocked queens).
+//! Such a file has statements like `letting n = 8` and `letting init = [[0,1]]`.
 
 use itertools::Itertools;
 
@@ -12,12 +13,12 @@ use crate::notation::read::scan::kind::Kind;
 use crate::notation::read::scan::token::{Token, Tokens};
 use crate::{Error, Notation, Square};
 
-/// The tokens of `letting init = [`.
+/// The number of tokens in the head of a statement, such as `letting init = [`.
 const HEAD: usize = 4;
-/// `[0,1]`, once its comma is gone.
+/// The tokens of `[0,1]`, after its comma has been removed.
 const PAIR: [Kind; 4] = [Kind::OPEN, Kind::NUMBER, Kind::NUMBER, Kind::CLOSE];
 
-/// `letting n = 8`, at the start of any line.
+/// Whether any line starts as a statement does, such as `letting n = 8`.
 pub fn is_param(text: &str) -> bool {
     let is_statement = |line: &str| line.trim_start().starts_with("letting ");
     text.contains("letting ") && text.split(['\n', '\r']).any(is_statement)
@@ -58,7 +59,8 @@ pub fn read<'a>(
     Ok((vec![draft], titles))
 }
 
-/// The code is without separators, line ends and `$` comments.
+/// Splits the file into the tokens of its statements, and its titles. Separators, line ends and `$`
+/// comments are dropped.
 fn code_and_titles<'a>(tokens: impl Iterator<Item = Token<'a>>) -> (Vec<Token<'a>>, Titles<'a>) {
     let (mut code, mut titles) = (Vec::new(), Titles::default());
     let mut tokens = tokens.filter(|token| !token.is(Kind::SEPARATOR)).peekable();
@@ -83,7 +85,8 @@ fn code_and_titles<'a>(tokens: impl Iterator<Item = Token<'a>>) -> (Vec<Token<'a
     (code, titles)
 }
 
-/// `language ESSENCE' 1.0`, or the nothing that a comment leaves.
+/// Whether the line is a title, such as `language ESSENCE' 1.0`. A line that held only a comment is
+/// empty by now, and counts too.
 fn is_title(line: &[Token]) -> bool {
     let is_code = ["letting", "[", "]"].iter().any(|text| line.has_text(text));
     line.is_empty() || (line.has(Kind::WORD) && !is_code && !could_be_board(line))
@@ -106,7 +109,8 @@ fn fault(statement: &[&str]) -> String {
     }
 }
 
-/// `list` is what follows a statement's head.
+/// The squares of an `init` or `blocks` statement. `list` is the tokens after the statement's head,
+/// or `None` if the file has no such statement.
 fn squares(list: Option<&[Token]>, base: usize, n: usize) -> Result<Vec<Square>, Error> {
     let Some([pairs @ .., _close]) = list else {
         return Ok(Vec::new());

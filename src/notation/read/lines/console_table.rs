@@ -1,11 +1,13 @@
-//! Node's `console.table`, which puts an index before each row and a heading above them.
+//! Removes the numbers that Node's `console.table` adds: the heading above the rows, and the index
+//! before each row.
 
 use crate::notation::read::scan::kind::Kind;
 use crate::notation::read::scan::token::{Token, Tokens};
 
 const INDEX_HEADING: [&str; 4] = ["│", "(", "index", ")"];
 const INDEX: [Kind; 2] = [Kind::BAR, Kind::NUMBER];
-/// `│ 0 │ 1 │`, of a table of one list. With its index it is a pair.
+/// A row such as `│ 0 │ 1 │`, from the table of a single list. This row keeps its index, because
+/// the index and the value make a (row, column) pair.
 const INDEX_AND_COLUMN: [Kind; 5] = [Kind::BAR, Kind::NUMBER, Kind::BAR, Kind::NUMBER, Kind::BAR];
 
 #[derive(Default)]
@@ -14,7 +16,8 @@ pub struct ConsoleTable {
 }
 
 impl ConsoleTable {
-    /// Takes the table's own numbers out of the next line, which may leave nothing.
+    /// Removes the table's own numbers from a line. The line may be empty afterwards. Call this on
+    /// every line, in order.
     pub fn strip(&mut self, line: &mut Vec<Token>) {
         if is_heading(line) {
             self.is_inside = true;

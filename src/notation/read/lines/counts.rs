@@ -1,4 +1,5 @@
-//! Tables and lists of how many solutions each n has, which look much like pairs and columns.
+//! Recognises a table or a list of how many solutions each n has, such as `4 2 ⏎ 5 10`. Without
+//! these rules it would be read as pairs or as columns.
 
 use itertools::Itertools;
 
@@ -12,14 +13,15 @@ use crate::notation::read::thresholds::SMALLEST_SOLVABLE_N;
 #[rustfmt::skip]
 pub const COUNTS: [usize; 15] =
     [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365_596];
-/// An n, its count, and perhaps a time.
+/// A row of such a table has an n, its count, and perhaps a time.
 const WIDEST_TABLE: usize = 3;
-/// A shorter run of counts may be a board.
+/// A list with fewer counts than this may be a board, as `1, 0, 0, 2` may.
 const SHORTEST_LIST: usize = 7;
 /// Fewer pairs in brackets, such as `(4, 2) (5, 10)`, are more likely squares than a table.
 const FEWEST_BRACKETED_ROWS: usize = 4;
 
-/// `6 -> 4`: the line starts with an n and its number of solutions.
+/// Whether the line starts with an n and its true number of solutions, as `6 -> 4` does. For an n
+/// past `COUNTS`, any large number will do.
 fn starts_with_count(tokens: &[Token]) -> bool {
     let Some((n, count)) = tokens.atoms().next_tuple() else {
         return false;
@@ -31,14 +33,15 @@ fn starts_with_count(tokens: &[Token]) -> bool {
     n.is(Kind::NUMBER) && is_its_count
 }
 
-/// `5 10 0.02`: an n, its count, and the time that it took.
+/// Whether the line is an n, its count and a time, such as `5 10 0.02`.
 pub fn is_timed_count(tokens: &[Token]) -> bool {
     starts_with_count(tokens)
         && tokens.count(Kind::NUMBER) <= WIDEST_TABLE
         && tokens.atoms().any(|atom| atom.text.contains('.'))
 }
 
-/// `4 2 ⏎ 5 10`, for one n after another, or a lone `6 -> 4`.
+/// Whether the rows give the counts for a rising n, as `4 2 ⏎ 5 10` does. A single row counts only
+/// if it has a colon or an arrow, as `6 -> 4` has.
 pub fn is_count_table(rows: &[Row]) -> bool {
     let (first, last) = (&rows[0], &rows[rows.len() - 1]);
     let fewest_rows = if first.form == Form::Bracketed {
@@ -55,7 +58,8 @@ pub fn is_count_table(rows: &[Row]) -> bool {
         && rows.iter().map(n_of).is_sorted_by(|a, b| a < b)
 }
 
-/// `[1, 0, 0, 2, 10, 4, 40, 92]`, from n = 0 or 1.
+/// Whether the row lists the counts from n = 0 or from n = 1, as `[1, 0, 0, 2, 10, 4, 40, 92]`
+/// does.
 pub fn is_count_list(row: &Row) -> bool {
     if row.width < SHORTEST_LIST || !row.has(Kind::SMALL) {
         return false;

@@ -1,4 +1,7 @@
-//! The report of a crash. It quotes code and numbers, which must not be read as boards.
+//! Finds crash reports, such as a Python traceback, and blanks them out. A report quotes code and
+//! numbers, which must not be read as boards.
+//!
+//! In this file, a **frame** is a line of a stack trace, such as `at place (queens.js:3:10)`.
 
 use std::borrow::Cow;
 
@@ -13,7 +16,7 @@ use crate::notation::read::scan::spelling::is_digits;
 
 const TRACEBACK: &str = "Traceback (most recent call last)";
 const PANIC: &str = "panicked at";
-/// What only a run time, a shell or a compiler prints.
+/// Phrases that only a language's runtime, a shell or a compiler prints.
 const FATAL: [&str; 18] = [
     "Exception in thread",
     "Unhandled exception",
@@ -36,7 +39,7 @@ const FATAL: [&str; 18] = [
 ];
 const SIGNALS: [&str; 4] = ["Aborted", "Killed", "Bus error", "Floating point exception"];
 const THROWN: [&str; 2] = ["Error", "Exception"];
-/// So much of a line is enough to tell whether it starts with a board.
+/// This many tokens are enough to tell whether a line starts with a board.
 const MOST_TOKENS: usize = 100;
 
 /// Where a line stands in a report.
@@ -44,10 +47,11 @@ const MOST_TOKENS: usize = 100;
 enum Place {
     #[default]
     Outside,
-    /// Python names the error after its frames.
+    /// Among the frames of a Python traceback. Python names the error after them.
     BeforeError,
-    /// Rust gives its message on the next line.
+    /// Just after Rust's `panicked at` line. Rust gives its message on the next line.
     BeforeMessage,
+    /// After the error message, where more frames may follow.
     AfterError,
 }
 
@@ -55,13 +59,15 @@ enum Place {
 #[derive(Default)]
 struct Reports {
     place: Place,
-    /// The line and the text of the first report's message, as far as it has been seen.
+    /// The line number and the text of the first report's message. Until a Python traceback has
+    /// named its error, another line of the traceback stands in.
     message: Option<(usize, String)>,
     is_message_whole: bool,
 }
 
-/// The text with its crash reports blanked out, and the first one's error. Standard error may come
-/// before or after the boards, so the other lines stay where they are.
+/// Returns the text with its crash reports blanked out, and an error that quotes the first report.
+/// A report may come before or after the boards, so all other lines are kept, and keep their
+/// numbers.
 pub fn take_out(text: &str) -> (Cow<'_, str>, Option<Error>) {
     if !has_small_letter(text) || !text.lines().any(may_report) {
         return (text.into(), None);
@@ -82,7 +88,8 @@ pub fn take_out(text: &str) -> (Cow<'_, str>, Option<Error>) {
 }
 
 impl Reports {
-    /// What of the line is no part of a report.
+    /// Takes the next line, and returns the part of it that is not in a report. That is the whole
+    /// line, nothing, or a board that stands before the report.
     fn outside<'a>(&mut self, number: usize, line: &'a str, next: &str) -> &'a str {
         match self.place {
             Place::BeforeError if is_indented(line) => {}
@@ -118,7 +125,8 @@ impl Reports {
     }
 }
 
-/// A quick test, which most texts fail in every line.
+/// Whether the line could belong to a report. This test is quick, and spares most texts the full
+/// search.
 fn may_report(line: &str) -> bool {
     let mut signs = FATAL
         .iter()
@@ -132,7 +140,8 @@ fn has_small_letter(line: &str) -> bool {
     line.bytes().any(|byte| byte.is_ascii_lowercase())
 }
 
-/// Where in the line a report starts, and what follows it.
+/// If a report starts in this line, returns the byte at which it starts, and the `Place` of the
+/// next line.
 fn start_of_report(line: &str, next: &str) -> Option<(usize, Place)> {
     if !has_small_letter(line) {
         return None;
@@ -156,12 +165,14 @@ fn start_of_report(line: &str, next: &str) -> Option<(usize, Place)> {
     }
 }
 
-/// `  File "queens.py", line 4`, which starts the report of a syntax error.
+/// Whether the line is a Python frame, such as `  File "queens.py", line 4`. The report of a syntax
+/// error starts with one, and has no `Traceback` line.
 fn is_python_frame(line: &str) -> bool {
     line.trim_start().starts_with("File \"") && line.contains("\", line ")
 }
 
-/// `RangeError: Maximum call stack size exceeded`. A plain `Error: 0` needs a frame below it.
+/// Whether the line names a thrown error, as `RangeError: Maximum call stack size exceeded` does. A
+/// plain `Error: 0` counts only if a frame follows it.
 fn is_thrown(line: &str, next: &str) -> bool {
     let name = line.split([':', ' ']).next().unwrap_or(line);
     let has_frame_below = is_frame(next) && next.trim_start().starts_with("at ");
@@ -170,7 +181,8 @@ fn is_thrown(line: &str, next: &str) -> bool {
         .any(|kind| name.ends_with(kind) && (name != *kind || has_frame_below))
 }
 
-/// `Killed`, or `bash: line 1:  7079 Aborted  ./queens`, but not `Aborted branches: 12`.
+/// Whether the line says that a signal ended the program, as `Killed` and
+/// `bash: line 1:  7079 Aborted  ./queens` do. `Aborted branches: 12` does not.
 fn names_signal(line: &str) -> bool {
     let is_from_shell = line.contains(": line ");
     SIGNALS
@@ -178,7 +190,8 @@ fn names_signal(line: &str) -> bool {
         .any(|&signal| line == signal || (is_from_shell && line.contains(signal)))
 }
 
-/// `    at place (queens.js:3:10)`, but not the `  Solution 1: [1, 3, 0, 2]` that may follow a report.
+/// Whether the line continues a report, as `    at place (queens.js:3:10)` does. An indented board
+/// after a report, such as `  Solution 1: [1, 3, 0, 2]`, does not.
 fn is_frame(line: &str) -> bool {
     const STARTS: [&str; 4] = ["at ", "... ", "left: ", "right: "];
     let text = line.trim_start();
@@ -186,7 +199,7 @@ fn is_frame(line: &str) -> bool {
     (is_indented(line) && (is_detail || is_rust_frame(text))) || line == "stack backtrace:"
 }
 
-/// `3: core::panicking::panic_fmt`
+/// Whether the text is a frame of a Rust backtrace, such as `3: core::panicking::panic_fmt`.
 fn is_rust_frame(text: &str) -> bool {
     text.split_once(": ").is_some_and(|(number, function)| {
         is_digits(number)
@@ -195,7 +208,7 @@ fn is_rust_frame(text: &str) -> bool {
     })
 }
 
-/// `    ~~~~^~~`, under a line of code.
+/// Whether the line only underlines the code above it, as `    ~~~~^~~` does.
 fn points_at_code(line: &str) -> bool {
     let pointer = line.trim_start_matches([' ', '\t', '|']).trim_end();
     pointer.contains('^') && pointer.chars().all(|c| c == '^' || c == '~')
@@ -205,7 +218,8 @@ fn is_indented(line: &str) -> bool {
     line.starts_with([' ', '\t'])
 }
 
-/// `2 0 3 1 Segmentation fault`: the program had not ended its line.
+/// Whether a board stands before the report on its line, as in `2 0 3 1 Segmentation fault`. That
+/// happens if the program crashed before it ended the line.
 fn starts_with_board(before_report: &str) -> bool {
     could_be_board(
         &Lexer::new(before_report, None)

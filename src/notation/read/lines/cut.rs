@@ -18,18 +18,21 @@ use crate::notation::read::scan::nest::Part;
 use crate::notation::read::scan::token::{Token, Tokens};
 use crate::notation::read::thresholds::SHORTEST_LIKELY_LIST;
 
+/// Takes the lines one by one, and cuts them into blocks.
 #[derive(Default)]
 pub struct Cut<'a> {
     /// The blocks that are ready for the next stage.
     pub ready: Vec<Vec<Row<'a>>>,
     pub titles: Titles<'a>,
-    /// A block ends after so many rows, if nothing ends it sooner.
+    /// A block ends after this many rows, if nothing ends it sooner.
     tallest: usize,
     table: ConsoleTable,
     block: Vec<Row<'a>>,
-    /// Single rows between blank lines, as in a double-spaced grid.
+    /// Rows that each stood alone between blank lines. Together they make one block, because they
+    /// may be a double-spaced grid.
     spaced_out: Vec<Row<'a>>,
-    /// Squares among words, until it is known whether they are a board.
+    /// Squares from lines such as `row 0, column 5`. They wait here until it is known whether they
+    /// make a board.
     squares: Vec<Row<'a>>,
     /// The words of the last title, or of the first line of `squares`.
     words: Vec<Token<'a>>,
@@ -105,7 +108,8 @@ impl<'a> Cut<'a> {
         let last = self.block.last();
         let is_cut =
             take(&mut self.is_after_blank) && !last.is_some_and(|last| counts_on(last, &row));
-        // Ending a block between lists changes nothing, but holds fewer rows.
+        // Each list is a board by itself. So ending the block here changes no result, and saves
+        // memory.
         let follows_list = last.is_some_and(is_surely_list) && is_surely_list(&row);
         if is_cut && self.block.len() == 1 {
             self.spaced_out.append(&mut self.block);
@@ -143,39 +147,44 @@ impl<'a> Cut<'a> {
     }
 }
 
-/// The `"blocked": [[0, 1]]` of a board as JSON, whose squares must not be taken for queens.
+/// Whether the line starts the `"blocked": [[0, 1]]` of a board in JSON. The caller refuses such a
+/// line, because its squares would be taken for queens.
 fn lists_blocked_squares(line: &Line) -> bool {
     let is_key = line.words.first().is_some_and(|key| key.text == "blocked");
     is_key && line.rows.is_empty() && !line.says_none
 }
 
-/// `row 0, column 5`. Outside brackets, a line of several squares is a whole board.
+/// Whether the line has squares that the next line may add to, as `row 0, column 5` has. A line
+/// with several squares is a whole board, unless it is inside outer brackets.
 fn has_part_of_board(line: &Line, is_nested: bool) -> bool {
     line.squares.len() == 1 || (is_nested && !line.squares.is_empty())
 }
 
-/// `Solution 1:`, or a line of squares.
+/// Whether the line has words or squares but no row, as `Solution 1:` has. Such a line ends a
+/// block.
 fn is_title(line: &Line) -> bool {
     line.rows.is_empty() && !(line.words.is_empty() && line.squares.is_empty())
 }
 
-/// `col,row`, as the heading of a sheet.
+/// Whether a sheet's heading says that each pair has its column first, as `col,row` does.
 fn puts_column_first(heading: &[Token]) -> bool {
     matches!(heading, &[left, right] if mentions(&[left], &["col", "column"]) && mentions(&[right], &["row"]))
 }
 
-/// The first number of a pair.
+/// The first number of the row, if the row is a pair of numbers.
 fn index(row: &Row) -> Option<usize> {
     let is_pair = row.width == 2 && row.has_only(Kind::NUMBER) && row[0].is(Kind::NUMBER);
     is_pair.then(|| row[0].value)
 }
 
-/// `2,4` after `1,2`: pairs that go on counting, which a blank line does not cut.
+/// Whether a pair starts with the next number after the last pair's, as `2,4` does after `1,2`. A
+/// blank line between such pairs does not end the block.
 fn counts_on(last: &Row, row: &Row) -> bool {
     index(last).is_some_and(|last| index(row) == last.checked_add(1))
 }
 
-/// `1 3 0 2`, but not `2 0 1 0 0 2`, a row of a grid with its number at both ends.
+/// Whether the row can only be a column list, as `1 3 0 2` can. `2 0 1 0 0 2` could also be a row
+/// of a matrix, with its row number at both ends.
 fn is_surely_list(row: &Row) -> bool {
     row.width >= SHORTEST_LIKELY_LIST
         && row.has_only(Kind::NUMBER)
@@ -184,7 +193,8 @@ fn is_surely_list(row: &Row) -> bool {
         && row[0].value != row[row.len() - 1].value
 }
 
-/// `0,1,0,0`, a blank line and three more rows. Alone, the first would be read as a list.
+/// Whether a blank line has cut the first row off a matrix. An example is `0,1,0,0`, a blank line,
+/// and three more rows. By itself, that first row would be read as a list.
 fn is_top_of_matrix(before_blank: &[Row], rest: &[Row]) -> bool {
     matches!(before_blank, [top] if top.has_only(Kind::BIT) && top.width == rest.len() + 1)
 }

@@ -1,4 +1,5 @@
-//! What a group means: a row, pairs, no boards at all, or only a remark.
+//! Decides what a group means. It may be a row, some pairs, an empty collection of boards, or only
+//! a remark.
 
 use super::label::is_board_label;
 use super::lookalike::is_content;
@@ -12,26 +13,31 @@ use crate::notation::read::thresholds::{SHORTEST_POSSIBLE_LIST, SHORTEST_POSSIBL
 const COLLECTIONS: [&str; 6] = ["list", "set", "vec", "seq", "array", "placement"];
 
 pub enum Meaning<'a> {
+    /// One row, such as `[1, 3, 0, 2]`.
     Row(Row<'a>),
+    /// Several pairs, such as `{0: 1, 1: 3, 2: 0}`.
     Pairs(Vec<Row<'a>>),
-    /// `solutions = []` or `Set()`.
+    /// An empty collection of boards, such as `solutions = []` or `Set()`.
     NoBoards,
-    /// `main()`
+    /// Empty brackets that say nothing about boards, as in `main()`.
     Nothing,
-    /// `(8 steps)`, or the index of `q[0]`: a label to what follows.
+    /// A remark such as `(8 steps)`, or the index in `q[0]`. It becomes part of the label of
+    /// whatever follows it.
     Remark,
 }
 
 pub struct Group<'t, 'a> {
-    /// What stands before it, but for the name of a collection.
+    /// The tokens before the group. The name of a collection, such as `List`, is not among them.
     label: &'t [Token<'a>],
-    /// The word that touches it, as in `Vector(…)`.
+    /// The word that touches the opening bracket, such as the `Vector` of `Vector(…)`. It may be
+    /// empty.
     name: &'a str,
     is_collection: bool,
     opener: Token<'a>,
     inside: &'t [Token<'a>],
     /// The number of atoms inside.
     width: usize,
+    /// The token after the closing bracket.
     next: Option<&'t Token<'a>>,
 }
 
@@ -61,7 +67,7 @@ impl<'t, 'a> Group<'t, 'a> {
         }
     }
 
-    /// `around` is the bracket that is open around the line.
+    /// What the group means. `around` is the outer bracket that its line is in.
     pub fn meaning(&self, around: Option<&str>) -> Meaning<'a> {
         if let Some(pairs) = pairs::find(self.inside) {
             Meaning::Pairs(pairs)
@@ -88,7 +94,8 @@ impl<'t, 'a> Group<'t, 'a> {
             || self.is_smallest_solution()
     }
 
-    /// In a list, `[]` is the board of size 0. Elsewhere it may be the whole answer.
+    /// What empty brackets mean. They are a row with no columns in `[[]]`, in `Solution 3: []`, and
+    /// alone on a line. They say that there are no boards in `solutions = []`.
     fn meaning_of_empty(&self, around: Option<&str>) -> Meaning<'a> {
         let in_list = around.is_some_and(|opener| opener != "{");
         let stands_alone = !self.follows_words() && (in_list || self.name.is_empty());
@@ -107,13 +114,15 @@ impl<'t, 'a> Group<'t, 'a> {
         row.on_line(self.inside.first().unwrap_or(&self.opener).line)
     }
 
-    /// `List(2, 0, 3, 1)`, also straight after a prompt, as in `n?List(2, 0, 3, 1)`.
+    /// Whether the group is Scala's `List(2, 0, 3, 1)`. A prompt may touch the name, as in
+    /// `n?List(2, 0, 3, 1)`.
     fn is_scala_list(&self) -> bool {
         let before = self.name.strip_suffix("List");
         before.is_some_and(|prompt| prompt.is_empty() || prompt.ends_with(['?', '>']))
     }
 
-    /// In round brackets that no collection's name explains.
+    /// Whether the group is in round brackets without a collection's name. `(1, 3)` is, but
+    /// `List(1, 3)` is not.
     fn is_round(&self) -> bool {
         self.opener.text == "(" && !self.is_collection
     }
@@ -124,7 +133,8 @@ impl<'t, 'a> Group<'t, 'a> {
         self.label.iter().any(is_word)
     }
 
-    /// The `[0]` of `q[0] = 5`, R's `[1]` in `[1] 2 4 1 3`, or the `(1)` of `(1) [1, 3, 0, 2]`.
+    /// Whether the group is an index or an ordinal for what follows it. Examples are the `[0]` of
+    /// `q[0] = 5`, R's `[1]` in `[1] 2 4 1 3`, and the `(1)` of `(1) [1, 3, 0, 2]`.
     fn is_index(&self) -> bool {
         let Some(next) = self.next else {
             return false;
@@ -135,7 +145,9 @@ impl<'t, 'a> Group<'t, 'a> {
         next.is(Kind::COLON) || (self.width == 1 && (leads_group || leads_text))
     }
 
-    /// `[1, 3]` by itself, `Qs = [1, 3]` or `Vector(1, 3)`, but not `shape: (4, 4)`.
+    /// Whether the group is printed as a value. It is if it stands alone as `[1, 3]`, is assigned
+    /// as in `Qs = [1, 3]`, or is a collection such as `Vector(1, 3)`. Round brackets after an
+    /// ordinary label, as in `shape: (4, 4)`, do not count.
     fn is_value(&self) -> bool {
         let is_assigned = self.label.last().is_some_and(|last| last.is(Kind::COLON))
             && (!self.is_round() || is_board_label(self.label));
@@ -143,7 +155,8 @@ impl<'t, 'a> Group<'t, 'a> {
             && (is_assigned || self.is_collection || !self.follows_words())
     }
 
-    /// `Found [1, 3]`. In round brackets it takes three, as two are more likely a square or a shape.
+    /// Whether the group is a list in a sentence, as in `Found [1, 3]`. Round brackets must hold
+    /// three items, because two are more likely a square or the shape of an array.
     fn is_list_among_words(&self) -> bool {
         let shortest = if self.is_round() {
             SHORTEST_POSSIBLE_LIST
@@ -156,7 +169,8 @@ impl<'t, 'a> Group<'t, 'a> {
             && !self.inside.has_only(Kind::WORD)
     }
 
-    /// The `(n x n)` of `Enter the size of the board (n x n):`, but not the row `Row 1: (o x o)`.
+    /// Whether the group is the size in a prompt, as in `Enter the size of the board (n x n):`. The
+    /// row in `Row 1: (o x o)` does not count.
     fn is_size_of_board(&self) -> bool {
         const ATOMS_OF_A_SIZE: usize = ["n", "x", "n"].len();
         let is_size = || {
@@ -170,12 +184,14 @@ impl<'t, 'a> Group<'t, 'a> {
         self.width <= ATOMS_OF_A_SIZE && self.follows_words() && !is_assigned && is_size()
     }
 
-    /// The `(0, 1)` of `Placing (0, 1)`.
+    /// Whether the group is too short to be a row in a sentence, as the `(0, 1)` of
+    /// `Placing (0, 1)` is.
     fn is_short_remark(&self) -> bool {
         self.width < SHORTEST_POSSIBLE_LIST && (self.is_round() || self.is_index())
     }
 
-    /// `Smallest case gives [0]`, but not the title `Solution [0]`.
+    /// Whether the group is the solution for n = 1, as in `Smallest case gives [0]`. In the title
+    /// `Solution [0]`, the group is an ordinal.
     fn is_smallest_solution(&self) -> bool {
         !self.is_round()
             && self.next.is_none()
@@ -185,7 +201,8 @@ impl<'t, 'a> Group<'t, 'a> {
     }
 }
 
-/// `[Q][ ][ ]` or `. [Q] .`, but not the lists `[1], [0]`.
+/// Whether the brackets of a line hold single cells, as in `[Q][ ][ ]` or `. [Q] .`. The lists
+/// `[1], [0]` do not count.
 pub fn are_bracketed_cells(line: &[Token]) -> bool {
     let Some(first) = line.place_of(Kind::OPEN) else {
         return false;

@@ -1,4 +1,8 @@
-//! What leads a line: a label, an ordinal, a bullet or a comment's prefix. And whether a row follows.
+//! Finds what stands at the start of a line, before its row.
+//!
+//! In a line with words, that is a label, such as the `Solution 1:` of `Solution 1: 1 3 0 2`. In a
+//! line without words, it is a prefix: an ordinal such as `3.`, a bullet such as `-`, or the `//`
+//! of a comment.
 
 use super::lookalike::is_content;
 use super::row::Row;
@@ -14,14 +18,16 @@ use crate::notation::read::thresholds::{
 
 const BULLETS: [&str; 7] = ["#", "%", ">", "-", "--", "*", "•"];
 
+/// What the rest of a line is, after its label.
 pub enum AfterLabel {
     Row,
-    /// The numbers of the rows, above a list.
+    /// The numbers of the rows, as in `Row: 1 2 3 4` above a list.
     Heading,
     Words,
 }
 
-/// How many tokens the label has, which may be all. `None` for a line without words.
+/// The number of tokens in the line's label. If the label has no clear end, it is the whole line.
+/// `None` if the line has no words, and nothing that acts as a word, such as the `n` of `n = 8`.
 pub fn label_length(line: &[Token]) -> Option<usize> {
     let last_word = match line.iter().rposition(|token| token.is(Kind::WORD)) {
         Some(at) => at,
@@ -56,7 +62,8 @@ pub fn after_label(label: &[Token], rest: &Row) -> AfterLabel {
     }
 }
 
-/// How many tokens lead a line without words, and are no part of its row.
+/// The number of tokens in the prefix of a line without words. It is 1 for `3. 1 3 0 2`, and 0 if
+/// there is no prefix.
 pub fn prefix_length(line: &[Token]) -> usize {
     if is_numbered_with_colon(line) || starts_with_comment_and_bar(line) {
         2
@@ -72,7 +79,8 @@ pub fn prefix_length(line: &[Token]) -> usize {
     }
 }
 
-/// `Board 3:`, as against `Solutions:` or `n = 3:`.
+/// Whether the label names one numbered board, as `Board 3:` does. `Solutions:` and `n = 3:` do
+/// not.
 pub fn is_board_label(label: &[Token]) -> bool {
     let mut from_end = label.atoms().rev();
     let is_numbered = from_end
@@ -81,7 +89,8 @@ pub fn is_board_label(label: &[Token]) -> bool {
     is_numbered && mentions(from_end.next().as_slice(), BOARD)
 }
 
-/// `a b c d` or `4 3 2 1`: labels that count up from 0, 1 or a, or down to it.
+/// Whether the tokens count up from 0, 1 or `a`, as `a b c d` does, or down to it, as `4 3 2 1`
+/// does.
 pub fn are_in_order<'a>(labels: impl Iterator<Item = Token<'a>>) -> bool {
     let value = |label: Token| match label.text.as_bytes() {
         &[letter] if letter.is_ascii_alphabetic() => Some(place_in_alphabet(letter)),
@@ -94,7 +103,8 @@ pub fn are_in_order<'a>(labels: impl Iterator<Item = Token<'a>>) -> bool {
     values.len() > 1 && values[0] <= 1 && values.iter().zip(values[0]..).all(|(&a, b)| a == b)
 }
 
-/// `n = 8`, `Q 1:` or `"n": 8`, but not the cells `Q : : :`.
+/// Whether the line starts with a name that is too short to be a word, as in `n = 8`, `Q 1:` or
+/// `"n": 8`. The cells `Q : : :` do not count.
 fn starts_with_name(line: &[Token]) -> bool {
     let name = &line[usize::from(line[0].is(Kind::QUOTE))..];
     let is_named = name.starts_as(&[Kind::ATOM, Kind::COLON])
@@ -104,7 +114,7 @@ fn starts_with_name(line: &[Token]) -> bool {
     is_named && name[0].text.starts_with(char::is_alphabetic) && !are_cells()
 }
 
-/// `n x n:`
+/// Whether the line starts with the prompt `n x n:`.
 fn starts_with_size(line: &[Token]) -> bool {
     let [rows, times, columns, colon, ..] = line else {
         return false;
@@ -116,7 +126,8 @@ fn starts_with_size(line: &[Token]) -> bool {
             .all(|side| is_one_of(side.text, &["n"]))
 }
 
-/// `None`, `#1`, `1-`, `3 s`, `8 x 8` or `-- 1 --`, alone on a line.
+/// Whether the whole line is a title with no word in it. Examples are `None`, `#1`, `1-`, `3 s`,
+/// `8 x 8` and `-- 1 --`.
 fn is_wordless_title(line: &[Token]) -> bool {
     match line {
         [only] if only.text.starts_with(char::is_alphabetic) => {
@@ -136,7 +147,8 @@ fn is_wordless_title(line: &[Token]) -> bool {
     }
 }
 
-/// `Solution 1: 1 3 0 2`, `scala> 1 3 0 2` or `n = 4: 1 3 0 2`.
+/// The length of a label that ends in a colon or the like, as in `Solution 1: 1 3 0 2`,
+/// `scala> 1 3 0 2` or `n = 4: 1 3 0 2`.
 fn to_colon(line: &[Token], last_word: usize) -> Option<usize> {
     const VALUE: [Kind; 2] = [Kind::NUMBER, Kind::COLON];
     let ends_label = |&at: &usize| line[at].is(Kind::COLON) || line[at].text.ends_with('>');
@@ -146,7 +158,7 @@ fn to_colon(line: &[Token], last_word: usize) -> Option<usize> {
     Some(colon + 1 + if has_value { VALUE.len() } else { 0 })
 }
 
-/// `Solution 1 - 1 3 0 2`
+/// The length of a label that ends in a dash, as in `Solution 1 - 1 3 0 2`.
 fn to_dash(line: &[Token], last_word: usize) -> Option<usize> {
     match &line[last_word..] {
         [_word, _ordinal, dash, list @ ..] if dash.text == "-" && is_list(list) => {
@@ -156,7 +168,7 @@ fn to_dash(line: &[Token], last_word: usize) -> Option<usize> {
     }
 }
 
-/// `Found 1, 3, 0, 2`
+/// The length of a label that a list with commas follows at once, as in `Found 1, 3, 0, 2`.
 fn to_commas(line: &[Token], last_word: usize) -> Option<usize> {
     let list = &line[last_word + 1..];
     let has_commas = matches!(list, [_first, comma, ..] if comma.text == ",");
@@ -167,18 +179,19 @@ fn is_list(tokens: &[Token]) -> bool {
     tokens.count(Kind::ATOM) >= SHORTEST_LIKELY_LIST && tokens.has_only(Kind::NUMBER)
 }
 
-/// The `0123` of `Solution: 0123`. No count starts with a 0.
+/// Whether the rest is a packed list that starts with 0, as in `Solution: 0123`. It cannot be a
+/// count, because no count starts with 0.
 fn is_packed_from_zero(rest: &[Token]) -> bool {
     matches!(rest, [only] if only.is(Kind::NUMBER) && only.text.starts_with('0') && only.text.len() >= SHORTEST_PACKED_LIST)
 }
 
-/// `Time: 0,25`
+/// Whether the line is a time such as `Time: 0,25`, which would otherwise look like two columns.
 fn is_time_with_decimal_comma(label: &[Token], rest: &[Token]) -> bool {
     rest.count(Kind::NUMBER) < SHORTEST_POSSIBLE_LIST
         && mentions(label, &["time", "elapsed", "took"])
 }
 
-/// `Row: 1 2 3 4`, above `Column: 2 4 1 3`.
+/// Whether the line only numbers the rows, as `Row: 1 2 3 4` does above `Column: 2 4 1 3`.
 fn numbers_the_rows(label: &[Token], rest: &[Token]) -> bool {
     matches!(label, [_word, _colon])
         && mentions(label, &["row", "rows"])
@@ -190,7 +203,8 @@ fn is_ordinal(text: &str) -> bool {
     is_digits(text.trim_start_matches('#')) || angled_ordinal(text).is_some()
 }
 
-/// `3: 1 3 0 2`, but not the pair `3: 1` or the chain `1 -> 3 -> 0 -> 2`.
+/// Whether the line starts with an ordinal and a colon, as `3: 1 3 0 2` does. The pair `3: 1` and
+/// the list `1 -> 3 -> 0 -> 2` do not count.
 fn is_numbered_with_colon(line: &[Token]) -> bool {
     let [ordinal, colon, rest @ ..] = line else {
         return false;
@@ -199,7 +213,8 @@ fn is_numbered_with_colon(line: &[Token]) -> bool {
     colon.is(Kind::COLON) && is_ordinal(ordinal.text) && !is_pair && !rest.has_text(colon.text)
 }
 
-/// `3. 1 3 0 2`, but not NumPy's cells `1. 0. 0.`
+/// Whether the line starts with an ordinal and a full stop, as `3. 1 3 0 2` does. NumPy's cells
+/// `1. 0. 0.` do not count.
 fn is_numbered_with_stop(line: &[Token]) -> bool {
     let [ordinal, next, others @ ..] = line else {
         return false;
@@ -211,29 +226,31 @@ fn is_numbered_with_stop(line: &[Token]) -> bool {
         && (has_no_stop || starts_packed_rows)
 }
 
-/// `<1>2 4 1 3`, but not the cells `<0><1><0><0>`.
+/// Whether the line starts with an ordinal in angle brackets, as `<1>2 4 1 3` does. The cells
+/// `<0><1><0><0>` do not count.
 fn is_numbered_in_angles(line: &[Token]) -> bool {
     let is_angled = |token: &Token| angled_ordinal(token.text).is_some();
     is_angled(&line[0]) && !line[1..].iter().any(is_angled)
 }
 
-/// SWI-Prolog's `2 ?-`
+/// Whether the line starts with SWI-Prolog's prompt, such as `2 ?-`.
 fn is_numbered_prompt(line: &[Token]) -> bool {
     matches!(line, [number, prompt, ..] if number.is(Kind::NUMBER) && prompt.text == "?-")
 }
 
-/// `// * X * *`
+/// Whether the line is a comment, such as `// * X * *`.
 fn starts_with_comment(line: &[Token]) -> bool {
     ["//", "///"].contains(&line[0].text)
 }
 
-/// `//| * X * *`, as a Scala worksheet prints it.
+/// Whether the line starts as a Scala worksheet's output does: `//| * X * *`.
 fn starts_with_comment_and_bar(line: &[Token]) -> bool {
     let has_bar = matches!(line, [slashes, bar, ..] if bar.is(Kind::BAR) && bar.x == slashes.end());
     has_bar && starts_with_comment(line)
 }
 
-/// `- 1 3 0 2`, but not the cells `- 1 - -`.
+/// Whether the line is a list after a bullet, such as `- 1 3 0 2`. The cells `- 1 - -` do not
+/// count.
 fn is_bulleted_list(line: &[Token]) -> bool {
     let rest = &line[1..];
     BULLETS.contains(&line[0].text)

@@ -1,4 +1,5 @@
-//! Parts a line into rows and words. In doubt it refuses: a skipped board is worse.
+//! Splits a line into rows and words. In doubt it refuses the line, because a skipped board is
+//! worse than a refusal.
 
 use super::group::{Group, Meaning, are_bracketed_cells, unbracket_cells};
 use super::label::{AfterLabel, after_label, label_length, prefix_length};
@@ -11,28 +12,30 @@ use crate::notation::read::scan::kind::Kind;
 use crate::notation::read::scan::token::{Token, Tokens};
 use crate::notation::read::thresholds::SHORTEST_LIKELY_ROW;
 
-/// Only the nearest tokens tell what a group is, and a line may have many groups.
+/// Only this many tokens before a group are used as its label. The bound keeps a line with many
+/// groups fast.
 const LONGEST_GROUP_LABEL: usize = 8;
 
 #[derive(Default)]
 pub struct Line<'a> {
     pub rows: Vec<Row<'a>>,
-    /// Squares among words, which are a board only if there are several alike.
+    /// Squares that stand among words, as in `row 0, column 5`. `scattered` decides later whether
+    /// they make a board.
     pub squares: Vec<Row<'a>>,
     pub words: Vec<Token<'a>>,
-    /// `solutions = []` or `Set()`.
+    /// Whether the line has an empty collection of boards, such as `solutions = []` or `Set()`.
     pub says_none: bool,
-    /// `Row: 1 2 3 4`
+    /// Whether the line only numbers the rows, as `Row: 1 2 3 4` does.
     pub is_heading: bool,
 }
 
-/// `around` is the bracket that is open around the line.
+/// Splits one line into its rows and its words. `around` is the outer bracket that the line is in.
 pub fn classify<'a>(mut tokens: Vec<Token<'a>>, around: Option<&str>) -> Result<Line<'a>, Error> {
     let mut line = Line::default();
     if is_only_cells(&tokens) {
         line.rows.push(Row::new(Form::Bare, tokens));
     } else if is_heading_in_r(&tokens) {
-        // It has neither rows nor words.
+        // The heading is dropped, so the line has neither rows nor words.
     } else if let Some((label, pairs)) = pairs_after_label(&tokens) {
         line.take_words(&tokens[..label])?;
         line.words
@@ -50,19 +53,20 @@ pub fn classify<'a>(mut tokens: Vec<Token<'a>>, around: Option<&str>) -> Result<
     Ok(line)
 }
 
-/// `. Q . .` or `| 0 | 1 | 0 | 0 |`
+/// Whether the line has only one-character cells and bars, as in `. Q . .` or `| 0 | 1 | 0 | 0 |`.
 fn is_only_cells(line: &[Token]) -> bool {
     let is_cell =
         |token: &Token| token.is(Kind::MARKS | Kind::BIT | Kind::BAR) && token.text.len() == 1;
     line.len() >= SHORTEST_LIKELY_ROW && line.iter().all(is_cell)
 }
 
-/// `[,1] [,2] [,3] [,4]`, above a matrix.
+/// Whether the line is the heading that R prints above a matrix: `[,1] [,2] [,3] [,4]`.
 fn is_heading_in_r(line: &[Token]) -> bool {
     line.starts_as(&[Kind::OPEN, Kind::SEPARATOR, Kind::ONE, Kind::CLOSE])
 }
 
-/// `Solution 1: (0,1) (1,3) (2,0) (3,2)`: the length of the label, which may be 0, and the pairs.
+/// Finds the pairs in a line such as `Solution 1: (0,1) (1,3) (2,0) (3,2)`. Returns the number of
+/// tokens in the label, which may be 0, and the pairs.
 fn pairs_after_label<'a>(line: &[Token<'a>]) -> Option<(usize, Vec<Row<'a>>)> {
     let after_colon = line.place_of(Kind::COLON).map(|colon| colon + 1);
     let mut labels = [Some(0), after_colon, line.place_of(Kind::OPEN)]
@@ -71,7 +75,7 @@ fn pairs_after_label<'a>(line: &[Token<'a>]) -> Option<(usize, Vec<Row<'a>>)> {
     labels.find_map(|label| Some((label, pairs::find(&line[label..])?)))
 }
 
-/// The `w - - 0 1` after a position: how many tokens belong to it.
+/// How many tokens after a FEN position still belong to it. The usual `w - - 0 1` gives 5.
 fn fen_fields(after: &[Token]) -> usize {
     const FIELDS: usize = 5;
     match after.first() {
@@ -85,7 +89,8 @@ fn fen_fields(after: &[Token]) -> usize {
 }
 
 impl<'a> Line<'a> {
-    /// Takes each board in brackets or in FEN, with the words before it. Says where the last ends.
+    /// Takes each row that is in brackets or in FEN, and the words before it. Returns how many
+    /// tokens it has used, which is 0 if it took nothing.
     fn take_groups(
         &mut self,
         line: &mut [Token<'a>],
@@ -121,7 +126,12 @@ impl<'a> Line<'a> {
         Ok(taken)
     }
 
-    /// A line with no board in brackets: a row, a label and a row, a square in words, or a title.
+    /// Takes a line that has no row in brackets. The line is one of these:
+    ///
+    /// - a row, such as `1 3 0 2`
+    /// - a label and a row, such as `Solution 1: 1 3 0 2`
+    /// - a square in a sentence, such as `row 0, column 5`
+    /// - a title, such as `Homework 3`
     fn take_text(&mut self, mut line: Vec<Token<'a>>) -> Result<(), Error> {
         let Some(length) = label_length(&line) else {
             self.words.extend(line.drain(..prefix_length(&line)));
@@ -147,7 +157,8 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// Every token that is skipped comes through here, so that no board is.
+    /// Takes tokens as words, which will be skipped. Refuses them if they could be a board, as
+    /// `2 0 3 1 comes next` could.
     fn take_words(&mut self, text: &[Token<'a>]) -> Result<(), Error> {
         self.words.extend(text.atoms());
         match text.atoms().next() {

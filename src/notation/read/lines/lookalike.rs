@@ -1,4 +1,5 @@
-//! Whether text among words could be a board. A damaged board must still look like one.
+//! Tests whether text that stands among words could be a board. The tests are loose on purpose: a
+//! damaged board must pass them too, so that it is refused and not skipped.
 
 use itertools::Itertools;
 
@@ -12,14 +13,14 @@ use crate::notation::read::thresholds::{
     SHORTEST_LIKELY_LIST, SHORTEST_POSSIBLE_LIST, SHORTEST_POSSIBLE_ROW,
 };
 
-/// What may stand for one queen.
+/// The kinds of token that can give the place of one queen.
 const COLUMN: Kind = Kind::BIT
     .union(Kind::SMALL)
     .union(Kind::SQUARE)
     .union(Kind::SLIP)
     .union(Kind::UNSET);
 
-/// Whether skipping this could lose a board, whole or damaged.
+/// Whether skipping these tokens could lose a board, whole or damaged.
 pub fn could_be_board(tokens: &[Token]) -> bool {
     let has_list = starts_as_list(tokens) || has_run_of_columns(tokens);
     (has_list && !is_timed_count(tokens))
@@ -28,17 +29,24 @@ pub fn could_be_board(tokens: &[Token]) -> bool {
         || has_lettered_columns(tokens)
 }
 
-/// Whether all that follows a label is a board or a row. `1 of 2`, `4 x 4` and `0.01` are not.
+/// Whether the text after a label is a board, or a row of one. `1 3 0 2` and `o o @ o` are, but
+/// `1 of 2`, `4 x 4` and `0.01` are not.
 pub fn is_content(rest: &[Token]) -> bool {
     could_be_board(rest) || is_row_of_any_marks(rest) || is_joined_list(rest) || are_bits(rest)
 }
 
-/// The stretches in which every atom is of these kinds. A colon ends one too.
+/// Splits the tokens into stretches whose atoms are all of these kinds. A colon also ends a
+/// stretch.
 fn runs<'t, 'a>(tokens: &'t [Token<'a>], kinds: Kind) -> impl Iterator<Item = &'t [Token<'a>]> {
     tokens.split(move |token| token.is(Kind::ATOM | Kind::COLON) && !token.is(kinds))
 }
 
-/// `2 0 oops 1`, or `2 oops 3 1`, in which three quarters of the atoms are columns.
+/// Whether the tokens start as a list does. The first atom must be a column. Then one of these must
+/// hold:
+///
+/// - The second atom is a column too, as in `2 0 oops 1`.
+/// - Three quarters of the atoms are columns, as in `2 oops 3 1`.
+/// - Three of the atoms are squares such as `c4`.
 fn starts_as_list(tokens: &[Token]) -> bool {
     let start = &tokens[..tokens.place_of(Kind::COLON).unwrap_or(tokens.len())];
     let mut are_columns = start.atoms().map(|atom| atom.is(COLUMN));
@@ -50,14 +58,16 @@ fn starts_as_list(tokens: &[Token]) -> bool {
     are_columns.next() == Some(true) && (are_columns.next() == Some(true) || is_mostly_columns())
 }
 
-/// `Found 1 3 0 2`. Large numbers count for less, or `1,234,567 nodes` would be a list.
+/// Whether three columns follow each other, as they do in `Found 1 3 0 2`. Five numbers of any size
+/// count too. Three large ones do not, or `1,234,567 nodes` would be a list.
 fn has_run_of_columns(tokens: &[Token]) -> bool {
     runs(tokens, COLUMN | Kind::LARGE).any(|run| {
         run.count(COLUMN) >= SHORTEST_POSSIBLE_LIST || run.count(Kind::ATOM) > SHORTEST_LIKELY_LIST
     })
 }
 
-/// `Size? . Q . .`: a queen and an empty square, in their usual marks.
+/// Whether cells follow each other, as in `Size? . Q . .`. They must include a queen and an empty
+/// square, both in their usual marks.
 fn has_run_of_cells(tokens: &[Token]) -> bool {
     let is_no_cell =
         |c: char| c == '/' || (c.is_alphanumeric() && c != '0' && !QUEENS.contains(&c));
@@ -72,7 +82,7 @@ fn has_run_of_cells(tokens: &[Token]) -> bool {
         .any(is_row)
 }
 
-/// `A=0 B=2 C=1 D=3`
+/// Whether single letters are given a column each, as in `A=0 B=2 C=1 D=3`.
 fn has_lettered_columns(tokens: &[Token]) -> bool {
     let unquoted = tokens.iter().filter(|token| !token.is(Kind::QUOTE));
     let entries = unquoted.tuple_windows().filter(|(key, colon, value)| {
@@ -81,7 +91,8 @@ fn has_lettered_columns(tokens: &[Token]) -> bool {
     entries.count() >= SHORTEST_LIKELY_LIST
 }
 
-/// `o o @ o` or `Q000`, but not the number `1000`.
+/// Whether the text is one mark repeated, with at most one other mark, as in `o o @ o` or `Q000`.
+/// The number `1000` does not count.
 fn is_row_of_any_marks(rest: &[Token]) -> bool {
     let cells = rest.joined();
     let is_number =
@@ -93,7 +104,7 @@ fn is_row_of_any_marks(rest: &[Token]) -> bool {
         && !rest.has(Kind::WORD)
 }
 
-/// `2-0-3-1`
+/// Whether the text is one atom that holds a whole list, such as `2-0-3-1`.
 fn is_joined_list(rest: &[Token]) -> bool {
     let numbers = |text: &str| {
         text.split(|c| !is_digit(c))
@@ -104,7 +115,8 @@ fn is_joined_list(rest: &[Token]) -> bool {
     only.is_ok_and(|only| only.is(Kind::MARKS) && numbers(only.text) >= SHORTEST_LIKELY_LIST)
 }
 
-/// `1000 0100 0010 0001`, or `False True False False`.
+/// Whether the text is packed rows of bits, such as `1000 0100 0010 0001`, or booleans, such as
+/// `False True False False`.
 fn are_bits(rest: &[Token]) -> bool {
     rest.count(Kind::ATOM) >= SHORTEST_POSSIBLE_ROW
         && rest

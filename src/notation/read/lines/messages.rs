@@ -1,4 +1,5 @@
-//! What a title says: that there is no solution, or that something went wrong.
+//! Recognises two messages in a title: that there is no solution, and that something went wrong.
+//! Only English is known.
 
 use itertools::Itertools;
 
@@ -7,7 +8,7 @@ use crate::notation::read::scan::kind::Kind;
 use crate::notation::read::scan::spelling::is_one_of;
 use crate::notation::read::scan::token::{Token, Tokens};
 
-/// `Error: no such file`
+/// Whether the words report trouble, as `Error: no such file` does.
 pub fn says_error(words: &[Token]) -> bool {
     #[rustfmt::skip]
     const TROUBLE: &[&str] = &[
@@ -18,6 +19,7 @@ pub fn says_error(words: &[Token]) -> bool {
     mentions(words, TROUBLE) || words.iter().any(is_thrown)
 }
 
+/// Whether the words say that there is no solution, in any of the ways below.
 pub fn says_none(words: &[Token]) -> bool {
     says_no_solutions(words)
         || says_impossible(words)
@@ -57,7 +59,8 @@ fn says_none_exists(words: &[Token]) -> bool {
         && mentions(words, &["exist", "exists", "possible", "found"])
 }
 
-/// `Total: 0`, but not `Total time: 0` or `Found solution 0`.
+/// Whether the words give a count of 0, as `Total: 0` does. `Total time: 0` and `Found solution 0`
+/// do not.
 fn says_total_is_zero(words: &[Token]) -> bool {
     let last_number = words.atoms().rfind(|atom| atom.is(Kind::NUMBER));
     last_number.is_some_and(|last| last.is(Kind::ZERO))

@@ -1,14 +1,20 @@
-//! Lines to blocks of rows. `line` parts each line into rows and words, and `cut` gathers the rows.
-//! Before that, `crash` and `prompt` take from the text what a program did not mean to print.
+//! The second stage, which turns lines of tokens into blocks of rows.
 //!
-//! | A line with | Goes to |
-//! |---|---|
-//! | three or more pairs | `pairs` |
-//! | brackets | `group`, for each of them |
-//! | neither | `label`, to find the row after a label or an ordinal |
-//! | words left over | `lookalike`, which refuses them if they could be a board; then `titles` |
+//! `line` splits each line into rows and words. `cut` then gathers the rows into blocks. To split a
+//! line, `line` uses these modules:
 //!
-//! `suspects` keeps the titles that may be boards after all, for `settle::packed` and `settle::odd`.
+//! | What the line has | Example | Module |
+//! |---|---|---|
+//! | three or more pairs | `(0,1) (1,3) (2,0)` | `pairs` finds them |
+//! | brackets | `Found [1, 3, 0, 2]` | `group` says what each group means |
+//! | neither | `Solution 1: 1 3 0 2` | `label` finds where the row starts |
+//! | words left over | `2 0 3 1 comes next` | `lookalike` says whether they could hide a board |
+//!
+//! Words that could hide a board are refused. `titles` records the other words. `suspects` keeps
+//! the titles that may yet turn out to be boards, for `settle::packed` and `settle::odd`.
+//!
+//! Two modules work on the plain text, before it is cut into tokens. `crash` blanks out crash
+//! reports. `prompt` puts a line end between a prompt and a board that shares its line.
 
 mod console_table;
 pub mod counts;

@@ -1,4 +1,7 @@
-//! Finds (row, column) pairs in a line, in any brackets, words or separators.
+//! Finds (row, column) pairs in a line, whatever brackets, words or separators stand between them.
+//!
+//! The **joint** is the text between the two numbers of a pair. The **gap** is the text between one
+//! pair and the next. In `0-1, 1-3, 2-0`, the joint is `-` and the gap is `,`.
 
 use std::mem;
 
@@ -11,16 +14,17 @@ use crate::notation::read::scan::spelling::{is_digit, is_high_digit};
 use crate::notation::read::scan::token::{Token, Tokens};
 use crate::notation::read::thresholds::FEWEST_PAIRS;
 
-/// It takes three pairs to show how they are joined and how they are parted.
+/// It takes three pairs to show that the gap repeats, as well as the joint.
 const FEWEST_NUMBERS: usize = 2 * FEWEST_PAIRS;
 
 /// A run of digits, alone or inside an atom.
 pub struct Number<'a> {
-    /// The text between the last number and this one.
+    /// The text between the previous number and this one, mostly without its spaces.
     lead: String,
     pub token: Token<'a>,
 }
 
+/// Every run of digits in the tokens. `q0=1` has two.
 pub fn numbers<'a>(tokens: &[Token<'a>]) -> Vec<Number<'a>> {
     let (mut found, mut lead) = (Vec::new(), String::new());
     for (at, &token) in tokens.iter().enumerate() {
@@ -63,7 +67,8 @@ pub fn numbers<'a>(tokens: &[Token<'a>]) -> Vec<Number<'a>> {
     found
 }
 
-/// `(0,1) (1,3) (2,0)` or `q0=1 q1=3 q2=0`: pairs that are joined in one way and parted in another.
+/// The pairs of a line such as `(0,1) (1,3) (2,0)` or `q0=1 q1=3 q2=0`. All the joints must be the
+/// same, and so must all the gaps. The joint must differ from the gap, or the line would be a list.
 pub fn find<'a>(tokens: &[Token<'a>]) -> Option<Vec<Row<'a>>> {
     let may_be_cells = !tokens
         .iter()
@@ -88,7 +93,8 @@ pub fn find<'a>(tokens: &[Token<'a>]) -> Option<Vec<Row<'a>>> {
     {
         return None;
     }
-    // The first pair follows the line's own words too, as in `row : column = 1 : 2`.
+    // The second pair says which number is the row. The text before the first pair could mislead,
+    // because it includes the line's label, as in `row : column = 1 : 2`.
     let is_swapped =
         matches!(&numbers[..], [_, _, first, second, ..] if has_column_first(first, second));
     let pairs = numbers.iter().tuples();
@@ -99,7 +105,8 @@ pub fn find<'a>(tokens: &[Token<'a>]) -> Option<Vec<Row<'a>>> {
     )
 }
 
-/// `row 0, column 5`, `Queen 1 is at (0, 5)`, `q[0] = 5` or `Queen at c4`.
+/// The one square that a sentence names. Examples are `row 0, column 5`, `Queen 1 is at (0, 5)`,
+/// `q[0] = 5` and `Queen at c4`.
 pub fn find_in_sentence<'a>(line: &[Token<'a>]) -> Option<Row<'a>> {
     let last = line.atoms().next_back()?;
     let square = match &numbers(line)[..] {
@@ -115,7 +122,8 @@ pub fn find_in_sentence<'a>(line: &[Token<'a>]) -> Option<Row<'a>> {
     (!is_statistic(line)).then_some(square)
 }
 
-/// `(0,1) (1,3) (2;0) (3,2)`: many small numbers, of which three follow the same text.
+/// Whether the tokens look like pairs with a slip, such as `(0,1) (1,3) (2;0) (3,2)`. They do if
+/// they hold at least six small numbers, and three of those follow the same text.
 pub fn are_damaged(tokens: &[Token]) -> bool {
     const MOST_DIGITS: usize = 2;
     let mut numbers = numbers(tokens);
@@ -132,7 +140,8 @@ pub fn are_damaged(tokens: &[Token]) -> bool {
     numbers.len() >= FEWEST_NUMBERS && uses_of_leads().any(|uses| uses >= FEWEST_PAIRS)
 }
 
-/// `1, 3, 0`: three numbers that are parted alike.
+/// Whether three numbers in a row have the same separator, or only spaces, between them, as in
+/// `1, 3, 0`.
 fn has_list(tokens: &[Token]) -> bool {
     let are_numbers = |three: [&Token; 3]| three.iter().all(|token| token.is(Kind::NUMBER));
     (0..tokens.len()).any(|at| match &tokens[at..] {
@@ -144,7 +153,8 @@ fn has_list(tokens: &[Token]) -> bool {
     })
 }
 
-/// `b4 d3 a2 c1`, FEN, or a list that is long or has a row with no queen.
+/// Whether the tokens belong to another notation: squares such as `b4 d3 a2 c1`, FEN, a very long
+/// list, or a list with an unset row such as `-1`.
 fn is_other_notation(tokens: &[Token]) -> bool {
     let is_fen = |token: &Token| token.is(Kind::FEN) && token.text.len() > "Q/1".len();
     tokens.has(Kind::LONG | Kind::UNSET)
@@ -152,12 +162,14 @@ fn is_other_notation(tokens: &[Token]) -> bool {
         || tokens.has_only(Kind::SQUARE)
 }
 
-/// The stop of `0.25`, but not of Lisp's `(1 . 6)`.
+/// Whether the joint is a decimal point, as in `0.25`. The dot of Lisp's pair `(1 . 6)` is not,
+/// because it stands alone.
 fn is_decimal_point(joint: &str, line: &[Token]) -> bool {
     joint == "." && !line.has_text(".")
 }
 
-/// `Level 2: 12` or `n = 6: 4`, but not `Step 2: row 1, column 3`.
+/// Whether the line reports a figure, as `Level 2: 12` and `n = 6: 4` do. `Step 2: row 1, column 3`
+/// names a square instead.
 fn is_statistic(line: &[Token]) -> bool {
     (mentions(line, STATISTIC) || line.has_text("n") || line.has_text("N"))
         && !mentions(line, PLACE)

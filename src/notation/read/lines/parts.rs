@@ -1,4 +1,5 @@
-//! The ways in which one piece of text is several rows.
+//! Splits a row that really holds several rows, such as the whole grid
+//! `".Q..", "...Q", "Q...", "..Q."` on one line.
 
 use itertools::Itertools;
 
@@ -8,7 +9,7 @@ use crate::notation::read::scan::spelling::is_boolean;
 use crate::notation::read::scan::token::{Token, Tokens};
 use crate::notation::read::thresholds::SMALLEST_SOLVABLE_N;
 
-/// The rows that this one holds, without their quotes. Most often that is only itself.
+/// The rows that `row` holds, without their quotes. Most rows hold only themselves.
 pub fn into_parts(row: Row<'_>) -> Vec<Row<'_>> {
     if row.width == row.len() {
         return vec![row];
@@ -39,7 +40,8 @@ fn quote_pairs(tokens: &[Token]) -> Vec<(usize, usize)> {
         .collect()
 }
 
-/// `".Q..", "...Q"`, but not the cells `'.', 'Q'`.
+/// The rows of a line that has each row in quotes, such as `".Q..", "...Q"`. `None` if the quotes
+/// hold single cells, as in `'.', 'Q'`.
 fn quoted_rows<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<Vec<&'t [Token<'a>]>> {
     let pairs = quote_pairs(tokens).into_iter();
     let strings = pairs
@@ -52,7 +54,8 @@ fn quoted_rows<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<Vec<&'t [Token<'a>]>> 
     are_rows.then_some(strings)
 }
 
-/// NumPy's `' ' 'Q'` has nothing but its quotes to show an empty cell.
+/// Removes the quotes from a row. In NumPy's `' ' 'Q'`, only the quotes show that there is an empty
+/// cell, so that pair of quotes becomes a cell.
 fn without_quotes(row: Row<'_>) -> Row<'_> {
     let (line, form) = (row.line, row.form);
     let is_spaced = !row.has(Kind::SEPARATOR) && row.width > 0;
@@ -66,7 +69,8 @@ fn without_quotes(row: Row<'_>) -> Row<'_> {
     Row::new(form, tokens).on_line(line)
 }
 
-/// Java's `.Q.., ...Q`, MATLAB's `0 1; 1 0`, or MiniZinc's `| 0, 1 | 1, 0 |`.
+/// The rows of a line that has a separator between its rows. Examples are Java's `.Q.., ...Q`,
+/// MATLAB's `0 1; 1 0` and MiniZinc's `| 0, 1 | 1, 0 |`.
 fn parted_rows<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<Vec<&'t [Token<'a>]>> {
     let inner = tokens.trimmed(|token| !token.is(Kind::ATOM));
     let mark = ["|", ";", ","]
@@ -77,7 +81,8 @@ fn parted_rows<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<Vec<&'t [Token<'a>]>> 
         .filter(|part| !part.is_empty());
     let height = parts.clone().count();
     let is_row = |part: &[Token]| match part {
-        // A cell between bars and a number may be long too, so these must make a square.
+        // One atom could also be a wide cell, as in `|___|_Q_|`, or a number such as `100`. So it
+        // is a packed row only if the parts make a square.
         [one] if mark == "|" || one.is(Kind::PACKED) => {
             height >= SMALLEST_SOLVABLE_N && one.length() == height
         }

@@ -1,4 +1,8 @@
-//! Piped input is not echoed, so a program's first row follows its prompt on the same line.
+//! Separates a prompt from a row that follows it on the same line.
+//!
+//! When a program's input is piped in, nobody presses Enter after its prompt. So the first row
+//! lands on the prompt's line, as in `Board size? . Q . .`. This module finds that row by comparing
+//! the end of the line with the next line.
 
 use std::borrow::Cow;
 
@@ -12,10 +16,11 @@ use crate::notation::read::scan::nest::{Nest, Part};
 use crate::notation::read::scan::spelling::{is_digit, is_digits, is_high_digit};
 use crate::notation::read::thresholds::SHORTEST_LIKELY_ROW;
 
-/// A prompt is looked for only in so many bytes at the start of the text.
+/// A prompt is looked for only in this many bytes at the start of the text.
 const HEAD: usize = 4_096;
 
-/// Ends the prompt's line, without changing the number of any line.
+/// Puts a line end after the prompt, if there is one. It is an `ESCAPED_LINE_END`, so no line
+/// changes its number.
 pub fn end_line(text: Cow<'_, str>) -> Cow<'_, str> {
     match end_of_prompt(&text) {
         Some(end) => [&text[..end], ESCAPED_LINE_END, &text[end..]]
@@ -36,14 +41,16 @@ fn end_of_prompt(text: &str) -> Option<usize> {
     up_to_first_row.find_map(|(line, next)| {
         let start_of_line = line.as_ptr().addr() - text.as_ptr().addr();
         let length = prompt_length(line, next)?;
-        // Unless it ends as `Size:` or `Size (n x n)?` does, it may be the start of a longer row.
+        // If the line already reads as a row, the supposed prompt may be the start of that row. So
+        // the prompt must then end clearly, as `Size:` and `Size (n x n)?` do.
         let prompt = line[..length].trim_end();
         let is_sure = prompt.ends_with(':') || prompt.ends_with(")?") || !has_row(line);
         is_sure.then_some(start_of_line + length)
     })
 }
 
-/// Whether the other rules find a row in the line, as they do after a colon or in brackets.
+/// Whether the reader finds a row in the line as it stands. It does in `Size: 1 3 0 2`, for
+/// example.
 fn has_row(line: &str) -> bool {
     let mut nest = Nest::default();
     let nested = Lexer::new(line, None)
@@ -57,13 +64,16 @@ fn has_row(line: &str) -> bool {
     nested.is_ok() && nest.ready.into_iter().any(has_row)
 }
 
-/// `row 0, column 1` above `row 1, column 3`.
+/// Whether two lines with numbers have the same shape, as `row 0, column 1` and `row 1, column 3`
+/// have. The boards have then begun, so the search for a prompt stops.
 fn are_sentences_alike(line: &str, next: &str) -> bool {
     line.contains(is_digit) && shape(line) == shape(next)
 }
 
-/// `Board size? . Q . .` above `. . . Q`: after its words, the line has the shape of the next.
-/// A packed list is left to `settle::packed`, as any number of its length has its shape.
+/// The length in bytes of the prompt that starts `line`, if the rest of the line has the shape of
+/// `next`. An example is `Board size? . Q . .` above `. . . Q`.
+///
+/// A packed list is left to `settle::packed`, because any number of the same length has its shape.
 fn prompt_length(line: &str, next: &str) -> Option<usize> {
     let ink = next.chars().filter(|c| !c.is_whitespace()).count();
     let is_packed_list = is_digits(next.trim()) && next.contains(is_high_digit);
@@ -83,15 +93,20 @@ fn prompt_length(line: &str, next: &str) -> Option<usize> {
     (has_words && !cuts_a_number && !is_heading && shape(row) == shape(next)).then_some(length)
 }
 
-/// `n? 1 6` above `2 2`. So short a shape proves little, so the prompt must end in a question mark.
+/// The length of the prompt before a single pair, as in `n? 1 6` above `2 2`. Such a short shape
+/// proves little, so the prompt must end in a question mark.
 fn question_length(line: &str, next: &str) -> Option<usize> {
     let length = line.rfind('?')? + "?".len();
     let is_pair = next.matches(is_digit).count() == 2 && !is_digits(next.trim());
     (is_pair && shape(&line[length..]) == shape(next)).then_some(length)
 }
 
-/// What one print statement's lines have in common: their characters in any order, with all digits
-/// alike unless they are bits, and how many pieces the spaces make.
+/// The shape of a line, which all the lines from one print statement share. It is the line's
+/// characters in sorted order, and the number of pieces between its spaces. So `. Q . .` and
+/// `. . . Q` have the same shape.
+///
+/// All digits count as the same character, so `1 3 0 2` and `2 2 2 2` have the same shape too. Only
+/// in a row of bits do 0 and 1 stay different.
 fn shape(line: &str) -> (Vec<char>, usize) {
     let are_bits =
         !line.contains(is_high_digit) && line.matches(is_digit).count() >= SHORTEST_LIKELY_ROW;

@@ -1,4 +1,4 @@
-//! A row, and the rows that only decorate a board.
+//! The type `Row`, and the tests for rows that only decorate a board, such as `+---+`.
 
 use std::ops::Deref;
 
@@ -7,16 +7,20 @@ use itertools::Itertools;
 use crate::notation::read::scan::kind::Kind;
 use crate::notation::read::scan::token::{Token, Tokens};
 
+/// How a row was written.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
+    /// Without brackets, as in `1 3 0 2`.
     Bare,
+    /// In brackets, as in `[1, 3, 0, 2]`.
     Bracketed,
     /// In Scala's `List(…)`.
     Scala,
-    /// Surely a row and a column.
+    /// As a pair that is known to be a row and a column, such as one of `(0,1) (1,3) (2,0)`.
     Pair,
-    /// The same, in a sentence of its own, whose verb may be one of searching.
+    /// As a pair in a sentence of its own, such as `row 0, column 5`.
     Sentence {
+        /// Whether the sentence sounds like a step of a search, as `Trying row 1, column 2` does.
         is_search: bool,
     },
 }
@@ -27,9 +31,10 @@ pub struct Row<'a> {
     pub form: Form,
     /// The number of atoms.
     pub width: usize,
-    /// It is an empty row, or else a line between boards or a prompt.
+    /// Whether the row is a filler, such as `- - - -`. A bare prompt such as `?-` counts as one
+    /// too.
     pub is_filler: bool,
-    /// It stood in round brackets, with no collection's name.
+    /// Whether the row stood in round brackets without a collection's name, as `(1, 3)` does.
     pub is_round: bool,
     tokens: Vec<Token<'a>>,
 }
@@ -55,7 +60,7 @@ impl<'a> Row<'a> {
         }
     }
 
-    /// For a row that may have no token to tell its line.
+    /// Sets the line number. A row with no tokens, such as `[]`, has no other way to know it.
     pub fn on_line(self, line: usize) -> Self {
         Self { line, ..self }
     }
@@ -65,12 +70,13 @@ impl<'a> Row<'a> {
     }
 }
 
-/// Prolog's `?-`, or Python's `...`
+/// Whether the row is only a prompt: Prolog's `?-`, or Python's `...`.
 fn is_prompt(tokens: &[Token]) -> bool {
     matches!(tokens, [only] if ["?-", "..."].contains(&only.text))
 }
 
-/// `-----`, `* * * *`, `>` or `;;;;`. Dots and queens are always cells.
+/// Whether the row has no mark but one repeated sign, as in `-----`, `* * * *`, `>` or `;;;;`. Dots
+/// and queens do not count, because they are always cells.
 fn is_one_plain_mark(tokens: &[Token]) -> bool {
     let mut marks = tokens.atoms().flat_map(|atom| atom.text.chars());
     let is_plain = |c: char| !c.is_alphanumeric() && !matches!(c, '.' | '·' | '♛' | '♕');
@@ -79,7 +85,8 @@ fn is_one_plain_mark(tokens: &[Token]) -> bool {
         .is_none_or(|first| is_plain(first) && marks.all(|c| c == first))
 }
 
-/// `+---+`, `|---|:-:|` or `┌─┐`. A line of one mark is not settled here: it may be an empty row.
+/// Whether the row is a line of a grid's frame, such as `+---+`, `|---|:-:|` or `┌─┐`. A plain
+/// `-----` does not count, because it may be an empty row.
 pub fn is_frame(row: &Row) -> bool {
     let marks = || row.atoms().flat_map(|atom| atom.text.chars());
     let is_box_drawing = |c: char| ('─'..='╿').contains(&c);
@@ -93,7 +100,8 @@ pub fn is_frame(row: &Row) -> bool {
         && (marks().any(is_box_drawing) || has_corners() || is_table_rule())
 }
 
-/// The `,` of `],`, which is left on a line of its own inside brackets.
+/// Whether the row is only punctuation. An example is the `,` of `],`, which is left over after an
+/// outer bracket closes.
 pub fn is_punctuation(row: &Row) -> bool {
     row.form == Form::Bare && row.width == 0 && !row.is_empty() && !row.has(Kind::BAR)
 }

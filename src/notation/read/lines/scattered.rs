@@ -1,4 +1,5 @@
-//! Squares that are scattered among words, on one line or on several that start alike.
+//! Decides whether squares that stand among words make a board. The squares are on one line, or on
+//! several lines that start with the same word, such as `Queen 1 is at (0, 5)`.
 
 use super::row::Row;
 use super::words::{PLACE, first_word, mentions};
@@ -15,23 +16,26 @@ pub fn are_a_board(squares: &[Row], words: &[Token]) -> bool {
     names_squares(words) || fit_together(squares) || (is_one_line && !is_tally(words))
 }
 
-/// `Queen 1 is at (0, 5)` and `Queen 2 is at (1, 1)`, or `q0 = 5` and `q1 = 1`.
+/// Whether two lines start with the same word. `Queen 1 is at (0, 5)` and `Queen 2 is at (1, 1)`
+/// do, and so do `q0 = 5` and `q1 = 1`.
 pub fn start_alike(words: &[Token], other: &[Token]) -> bool {
     first_word(words) == first_word(other)
 }
 
-/// `row 0, column 5`, or no words at all.
+/// Whether the words say that the numbers are squares, as in `row 0, column 5`. Numbers with no
+/// words beside them count too.
 fn names_squares(words: &[Token]) -> bool {
     !words.has(Kind::WORD) || mentions(words, PLACE)
 }
 
-/// `Dame 1: 2 ⏎ Dame 2: 4 ⏎ Dame 3: 1`, in any language: no number is far past the last row.
+/// Whether the numbers fit a board with about one row for each square, as in
+/// `Dame 1: 2 ⏎ Dame 2: 4 ⏎ Dame 3: 1`. This rule needs no words, so it works in any language.
 fn fit_together(squares: &[Row]) -> bool {
     let mut numbers = squares.iter().flat_map(|square| square.iter());
     squares.len() >= FEWEST_PAIRS && numbers.all(|number| number.value <= squares.len() + 1)
 }
 
-/// `solutions: 4=2, 5=10, 6=4`
+/// Whether the words say that the pairs are counts or times, as in `solutions: 4=2, 5=10, 6=4`.
 fn is_tally(words: &[Token]) -> bool {
     mentions(
         words,

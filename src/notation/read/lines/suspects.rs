@@ -1,4 +1,5 @@
-//! Titles that may be boards after all. Only the boards of the whole file can tell.
+//! Keeps the suspects: titles that may be boards after all, such as `Result 5: 123450`. `settle`
+//! decides about them, once it knows the other boards of the file.
 
 use super::line::Line;
 use super::words::{STATISTIC, first_word, mentions};
@@ -6,16 +7,17 @@ use crate::notation::read::scan::kind::Kind;
 use crate::notation::read::scan::spelling::{is_digit, is_packed_list};
 use crate::notation::read::scan::token::Token;
 
-/// A program has few print statements for its boards.
+/// This many different labels are remembered. That is plenty, as a program has few print statements
+/// for its boards.
 const MOST_LABELS: usize = 16;
 
-/// A title's last number, which has the digits of a packed list.
+/// A number at the end of a title, whose digits could be a packed list.
 pub struct LabelledNumber<'a> {
     pub line: usize,
     pub text: &'a str,
     /// The 5 of `Result 5: 123450`.
     pub ordinal: Option<usize>,
-    /// `Nodes: 1024`
+    /// Whether the words call the number a figure, as in `Nodes: 1024`.
     pub is_statistic: bool,
 }
 
@@ -24,9 +26,10 @@ pub struct Suspects<'a> {
     pub numbers: Vec<LabelledNumber<'a>>,
     /// The first words of the lines that have a row.
     labels: Vec<&'a str>,
-    /// The line and the first word of each `Result 5: []` and `Row: 0 1 2 3`.
+    /// The line number and the first word of each list that was skipped. Such a list is empty, as
+    /// in `Result 5: []`, or was taken for a heading, as in `Row: 0 1 2 3`.
     skipped_lists: Vec<(usize, &'a str)>,
-    /// A `Row: 0 1 2 3` with no row below it yet.
+    /// The line number of a heading such as `Row: 0 1 2 3`, if no row has followed it yet.
     lone_heading: Option<usize>,
 }
 
@@ -51,7 +54,8 @@ impl<'a> Suspects<'a> {
         }
     }
 
-    /// The line of a list that was skipped, though it has the label of a board, or heads nothing.
+    /// The line number of a skipped list that may be a wrong board. Either its label is one that
+    /// the boards have too, or it is a heading with no row below it.
     pub fn skipped_list(&self) -> Option<usize> {
         let like_boards = self
             .skipped_lists
@@ -61,7 +65,8 @@ impl<'a> Suspects<'a> {
     }
 }
 
-/// `Board size?246135`, but not `Took 0.2413`.
+/// The number that ends a title, if it could be a packed list, as in `Board size?246135`. The
+/// decimals of `Took 0.2413` do not count.
 fn labelled_number<'a>(words: &[Token<'a>]) -> Option<LabelledNumber<'a>> {
     let (last, label) = words.split_last()?;
     let before_digits = last.text.trim_end_matches(is_digit);

@@ -1,4 +1,4 @@
-//! What the lines of words come to.
+//! Records which lines were skipped as titles, and what they said.
 
 use std::ops::RangeInclusive;
 
@@ -10,8 +10,9 @@ use super::suspects::Suspects;
 pub struct Titles<'a> {
     /// The numbers of the lines that were skipped as titles.
     pub lines: Vec<usize>,
-    /// In a title, or beside a board.
+    /// Whether the text has any words, in a title or beside a board.
     pub has_words: bool,
+    /// Whether the text says that there is no solution.
     pub say_none: bool,
     /// The line of the first error message.
     pub error: Option<usize>,
@@ -21,7 +22,7 @@ pub struct Titles<'a> {
 }
 
 impl<'a> Titles<'a> {
-    /// `last_row` is the number of the last line that had a row.
+    /// Records what one line says. `last_row` is the number of the last line that had a row.
     pub fn note(&mut self, line: &Line<'a>, last_row: Option<usize>) {
         self.suspects.note(line);
         // Once there is a board, neither "no solution" nor an error message changes anything.
@@ -35,7 +36,7 @@ impl<'a> Titles<'a> {
         if has_message && says_error(&line.words) {
             self.error.get_or_insert(first.line);
         }
-        // An outer bracket cuts a line in pieces, and it must count once at most.
+        // An outer bracket cuts a line into pieces, but the line must count as one title at most.
         let is_after = |earlier: Option<usize>| earlier.is_none_or(|line| first.line > line);
         let is_new_line = is_after(self.lines.last().copied()) && is_after(last_row);
         if is_new_line && !is_none {
@@ -43,7 +44,8 @@ impl<'a> Titles<'a> {
         }
     }
 
-    /// For the latest lines, if they turn out to hold a board after all.
+    /// Stops counting these lines as titles, because they hold a board after all. They must be the
+    /// latest lines.
     pub fn take_back(&mut self, lines: RangeInclusive<usize>) {
         while self.lines.pop_if(|title| lines.contains(title)).is_some() {}
     }

@@ -1,4 +1,4 @@
-//! The kinds of an atom, from its own characters.
+//! Decides what an atom could be, from its own characters alone.
 
 use super::kind::Kind;
 use super::spelling::{
@@ -53,7 +53,7 @@ fn kind_of_text(text: &str, size: Option<usize>) -> Kind {
     }
 }
 
-/// `3`, and NumPy's `3.`, `3.0` and `np.int64(3)`.
+/// The value of `3`, or of NumPy's `3.`, `3.0` and `np.int64(3)`.
 fn number(text: &str) -> Option<usize> {
     if let Ok(plain) = text.parse() {
         return Some(plain);
@@ -63,18 +63,19 @@ fn number(text: &str) -> Option<usize> {
     whole.or_else(wrapped).unwrap_or(text).parse().ok()
 }
 
-/// `0100`
+/// Whether the text is two or more bits, such as `0100`.
 fn is_bits(text: &str) -> bool {
     text.len() > 1 && text.chars().all(|c| c == '0' || c == '1')
 }
 
-/// The `-1` of `[1, 3, -1, -1]`.
+/// Whether the text stands for a row with no queen, as the `-1` of `[1, 3, -1, -1]` does.
 fn is_unset(text: &str) -> bool {
     text.strip_prefix('-').is_some_and(is_digits)
         || is_one_of(text, &["none", "null", "nil", "nan", "undefined"])
 }
 
-/// `c4`. A square far out needs the size, or `hw3` and `s1234567` would be squares.
+/// Whether the text is a square such as `c4`. A square past file `az` or rank 9,999 counts only if
+/// the given size holds it. Otherwise `hw3` and `s1234567` would be squares.
 fn is_square(text: &str, size: Option<usize>) -> bool {
     const FILE_AZ: usize = 52;
     const FIRST_FAR_RANK: usize = 10_000;
@@ -83,17 +84,19 @@ fn is_square(text: &str, size: Option<usize>) -> bool {
     })
 }
 
-/// `1w0`: a wrong key between two columns.
+/// Whether the text could be two columns with a wrong key between them, as in `1w0`.
 fn is_slip(text: &str) -> bool {
     text.starts_with(is_digit) && text.ends_with(is_digit)
 }
 
-/// `1.3`: one character between two digits.
+/// Whether the text is two digits with one character between them. `1.3` may be a mistyped `1,3`.
 fn is_two_columns_run_together(text: &str) -> bool {
     matches!(text.as_bytes(), [b'0'..=b'9', _, b'0'..=b'9'])
 }
 
-/// `Solution`: two letters in a row, or one of a script with no case. Not `QX`, `EEQE` or `true`.
+/// Whether the text is a word, such as `Solution`. A word has two letters in a row, or one letter
+/// of a script without capitals, such as Chinese. Cells are not words, so `QX`, `EEQE` and `true`
+/// do not count.
 fn is_word(text: &str) -> bool {
     let has_no_case = |c: char| !c.is_lowercase() && !c.is_uppercase();
     let is_no_cell = |c: char| !"QqXxOo".contains(c);
@@ -106,8 +109,9 @@ fn is_word(text: &str) -> bool {
     !is_cells && text.split(|c: char| !c.is_alphabetic()).any(is_word)
 }
 
-/// `n?`, or `n?246135` with the first board after it. `x` is also a queen, so `x?..` is a damaged
-/// row, and only a number may touch `x?`.
+/// Whether the text starts with a one-letter prompt. Examples are `n?`, and `n?246135`, where the
+/// first board follows at once. An `x` can also be a queen. So `x?` is a prompt only if it stands
+/// alone or a number follows, and `x?..` is a damaged row.
 fn starts_with_prompt(text: &str) -> bool {
     match text.split_once(['?', '>']) {
         Some(("n" | "N" | "nxn" | "NxN", _)) => true,
@@ -116,6 +120,7 @@ fn starts_with_prompt(text: &str) -> bool {
     }
 }
 
+/// Whether the text is a fraction, a time, a date or a size.
 fn is_measure(text: &str) -> bool {
     text.starts_with(is_digit) && (is_fraction(text) || is_time_or_date(text) || is_size(text))
 }

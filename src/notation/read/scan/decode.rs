@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 use super::spelling::is_digit;
 
-/// NUL, which is half of each character in unmarked UTF-16; byte-order marks; zero-width spaces;
-/// emoji selectors; and the end-of-file mark of DOS.
+/// Characters that are removed because nobody sees them. In order, they are NUL, the byte-order
+/// mark, the zero-width space, the two emoji selectors, and the end-of-file mark of DOS. NUL is
+/// there because UTF-16 without a byte-order mark has one beside each ASCII character.
 const INVISIBLE: [&str; 6] = [
     "\0", "\u{feff}", "\u{200b}", "\u{fe0e}", "\u{fe0f}", "\u{1a}",
 ];
@@ -24,7 +25,7 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     text
 }
 
-/// The lines as the lexer numbers them, from 1.
+/// The lines of the text, split as the lexer counts them: at `\n`, `\r\n` or `\r`.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().flat_map(|line| line.split('\r'))
 }

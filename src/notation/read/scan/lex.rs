@@ -1,16 +1,18 @@
-//! Text to tokens, lazily.
+//! Cuts the text into tokens, one at a time.
 
 use super::atom::classify;
 use super::kind::Kind;
 use super::spelling::{angled_ordinal, is_digits};
 use super::token::Token;
 
-/// After so many evenly parted numbers, the rest of them are one token.
+/// After this many numbers with the same text between them, the lexer joins the rest of the list
+/// into one token.
 const LONG_LIST: usize = 1_000;
-/// So many digits always fit in 64 bits.
+/// A number with this many digits always fits in 64 bits.
 const MOST_DIGITS: usize = 18;
 const LONGEST_QUERY: usize = 200;
-/// How a debugger writes a string's line end. It ends a line, but not a line of the file.
+/// A backslash and an `n`, as a debugger shows a line end inside a string. The lexer treats it as a
+/// line end, but does not advance the line number.
 pub const ESCAPED_LINE_END: &str = "\\n";
 
 pub struct Lexer<'a> {
@@ -20,8 +22,9 @@ pub struct Lexer<'a> {
     line: usize,
     x: usize,
     last_number_end: usize,
-    /// What parted the last two numbers, and how many before them it parted too.
+    /// The text between the last two numbers, such as `, `.
     gap: &'a str,
+    /// How many times in a row `gap` has been repeated.
     streak: usize,
 }
 
@@ -50,7 +53,8 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// A short cut for most of a grid: a single mark between spaces.
+    /// Takes a single mark between spaces, such as the `Q` of `. Q . .`. This is only a short cut
+    /// for speed, as most tokens of a grid are like this.
     #[inline(always)]
     fn next_cell(&mut self) -> Option<Token<'a>> {
         let [
@@ -68,13 +72,14 @@ impl<'a> Lexer<'a> {
         Some(token)
     }
 
-    /// Makes a number the rest of its list, once that is long, so that a huge list is few tokens.
+    /// If `number` is far into a long list, extends its token over the rest of the list. A list of
+    /// a million columns then needs only about a thousand tokens.
     #[inline(always)]
     fn join_long_list(&mut self, number: &mut Token<'a>) {
         let gap = &self.text[self.last_number_end..self.at];
         self.streak = if gap == self.gap { self.streak + 1 } else { 0 };
         self.gap = gap;
-        // A long row of 0s and 1s may be a grid's.
+        // A 0 or a 1 starts no such token, because a long run of bits may be a row of a grid.
         if self.streak >= LONG_LIST
             && number.value > 1
             && is_digits(number.text)
@@ -121,7 +126,8 @@ impl<'a> Iterator for Lexer<'a> {
     }
 }
 
-/// The numbers at the start of `text` that `gap` parts, but for the last, which may go on as a word.
+/// The start of `text`, for as long as it is numbers with `gap` between them. `end` is where the
+/// first number ends. The last number is left out, because it may be the start of a word.
 fn long_list<'a>(text: &'a str, mut end: usize, gap: &str) -> &'a str {
     while let Some(next) = text[end..].strip_prefix(gap)
         && let digits @ 1..=MOST_DIGITS = next.bytes().take_while(u8::is_ascii_digit).count()
@@ -165,7 +171,8 @@ fn punctuation(text: &str) -> Option<(Kind, usize)> {
     Some((kind, first.len_utf8()))
 }
 
-/// `?- queens([1, 2, 3, 4], Qs).` is one word, so that the list in it is no board.
+/// The length of a Prolog query such as `?- queens([1, 2, 3, 4], Qs).` The whole query becomes one
+/// word, so that the list in it is not read as a board.
 fn prolog_query_length(text: &str) -> Option<usize> {
     let mut bytes = text.bytes().take(LONGEST_QUERY);
     let line_end = bytes.position(|byte| byte == b'\n' || byte == b'\r');
@@ -173,8 +180,9 @@ fn prolog_query_length(text: &str) -> Option<usize> {
     text[..end].ends_with(").").then_some(end)
 }
 
-/// The colons of `10:20:30` and the brackets of NumPy's `np.int64(3)` do not end an atom. The `>` of
-/// `<1>2` does.
+/// The length of the atom that starts `text`. An atom ends at a space or at punctuation, with three
+/// exceptions. The time `10:20:30` is one atom. NumPy's `np.int64(3)` is one atom. In `<1>2`, the
+/// ordinal `<1>` is an atom by itself.
 fn atom_length(text: &str) -> usize {
     if let Some(ordinal) = angled_ordinal(text) {
         return ordinal.len();

@@ -1,5 +1,11 @@
-//! Tokens to lines. A line keeps only its groups, wrapped or not. Other brackets are passed on as
-//! they open and close, so that a list of a million boards is never held whole.
+//! Gathers tokens into lines, and follows the brackets.
+//!
+//! A group stays whole in one line, even if the text wraps it, as in `[1, 3, ⏎ 0, 2]`. An outer
+//! bracket is not kept in any line. It becomes a `Part::Boundary`, and what it holds is passed on
+//! line by line. So a list of a million boards is never held whole.
+//!
+//! For example, `all = [[1, 3], [2, 0]]` gives the line `all =`, a boundary, the line
+//! `[1, 3], [2, 0]` and another boundary.
 
 use std::mem;
 
@@ -9,11 +15,11 @@ use crate::Error;
 use crate::notation::read::fault::unreadable;
 
 const DEEPEST: usize = 8;
-/// After so many tokens, a line of groups is passed on in pieces.
+/// A line of groups with more tokens than this is passed on in pieces.
 const LONGEST_LINE: usize = 10_000;
 
 pub enum Part<'a> {
-    /// A line or a piece of one, with the bracket that is open around it.
+    /// The tokens of a line, or of a piece of one, and the innermost outer bracket around them.
     Line(Vec<Token<'a>>, Option<&'a str>),
     Blank,
     /// An outer bracket opens or closes, or the text ends.
@@ -25,9 +31,11 @@ pub struct Nest<'a> {
     /// The parts that are ready for the next stage.
     pub ready: Vec<Part<'a>>,
     line: Vec<Token<'a>>,
+    /// The outer brackets that are open, with the innermost last.
     outer: Vec<Token<'a>>,
-    /// The place in `line` of the last bracket to open, if no other has come since.
+    /// The index in `line` of an open bracket that may still turn out to start a group.
     group: Option<usize>,
+    /// Whether the current line of the text has had any token, and so is not blank.
     has_ink: bool,
 }
 
@@ -51,7 +59,8 @@ impl<'a> Nest<'a> {
                 self.has_ink = true;
                 return Ok(());
             }
-            // `3)` numbers a board. Any other stray is a mark, which only a title may have.
+            // The `)` of the ordinal `3)` acts as a colon. Any other unmatched bracket becomes a
+            // mark, which is harmless in a title but damages a board.
             (Kind::CLOSE, None) if token.text == ")" && self.line.len() == 1 => {
                 token.retype(Kind::COLON)
             }
@@ -90,7 +99,8 @@ impl<'a> Nest<'a> {
         line_ends.for_each(drop);
     }
 
-    /// The bracket at `at` is no group, so what it has gathered is taken again, as lines.
+    /// Makes the bracket at `at` an outer bracket. The tokens after it were gathered as a group, so
+    /// they are taken again, this time as lines.
     fn make_outer(&mut self, at: usize, next: Token<'a>) -> Result<(), Error> {
         let inside = self.line.split_off(at + 1);
         let opener = self.line.pop();
@@ -125,7 +135,8 @@ fn closes(closer: &Token, opener: &Token) -> bool {
     )
 }
 
-/// The `(8 queens` of `Results (8 queens`: the end of a title that leaves a bracket open.
+/// Whether an unclosed bracket is only part of a title, as the `(8 queens` of `Results (8 queens`
+/// is. Such a bracket ends with its line. The `(1, 3,` of a wrapped list goes on to the next line.
 fn is_prose(group: &[Token]) -> bool {
     let is_remark = group[0].text == "("
         && !group.has(Kind::LINE_END)
@@ -134,8 +145,8 @@ fn is_prose(group: &[Token]) -> bool {
     is_remark || (group[0].text != "{" && group.starts_as(&[Kind::OPEN, Kind::WORD]))
 }
 
-/// MiniZinc's `[| 0, 1 ⏎ | 1, 0 |]`, or `[0 1 ⏎ 1 0]`: each line inside a bracket is a whole row or
-/// list, and no part of a wrapped one.
+/// Whether the lines inside a bracket are separate rows, and not one wrapped list. Examples are
+/// `[0 1 ⏎ 1 0]` and MiniZinc's `[| 0, 1 ⏎ | 1, 0 |]`.
 fn has_rows(inside: &[Token]) -> bool {
     const BARS_OF_ONE_ROW: usize = 2;
     let lines = inside.split(|token| token.is(Kind::LINE_END));

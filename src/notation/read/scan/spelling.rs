@@ -1,9 +1,10 @@
-//! What the characters of one atom spell, whatever stands around it.
+//! Tests on the characters of one atom. None of them looks at the text around the atom.
 
 use crate::notation::read::thresholds::{SHORTEST_PACKED_LIST, SMALLEST_N_KNOWN_BY_SHAPE};
 
 pub const QUEENS: [char; 6] = ['Q', 'q', '♛', '♕', 'X', 'x'];
-/// The last is what `·` becomes if it was saved in an older encoding.
+/// The usual marks for an empty square. The last is what `·` becomes if it was saved in an older
+/// encoding.
 pub const EMPTIES: [char; 8] = ['.', '*', '-', '_', '·', '⋅', '•', '\u{fffd}'];
 
 /// The largest board on which every column is one digit.
@@ -19,7 +20,7 @@ pub fn is_digit(c: char) -> bool {
     c.is_ascii_digit()
 }
 
-/// A digit that no matrix of 0s and 1s has.
+/// Whether this is a digit from 2 to 9, which no matrix has.
 pub fn is_high_digit(c: char) -> bool {
     ('2'..='9').contains(&c)
 }
@@ -33,16 +34,17 @@ pub fn is_boolean(text: &str) -> bool {
     is_one_of(text, &["true", "false"])
 }
 
-/// `..Q.`: one mark repeated, and another at most once.
+/// Whether all the characters, or all but one, are the same, as in `..Q.`.
 pub fn is_packed_row(text: &str) -> bool {
     let others = |background: char| text.chars().filter(|&c| c != background).count();
-    // The background is the first mark, unless the queen is.
+    // The repeated mark is the first character, or the second if the row starts with its queen.
     text.chars()
         .take(2)
         .any(|background| others(background) <= 1)
 }
 
-/// `1302`, but not `1972`, whose digits are off the board.
+/// Whether the text could be a packed list, as `1302` could. `1972` could not, because 9 and 7 are
+/// off a 4×4 board.
 pub fn is_packed_list(text: &str, size: Option<usize>) -> bool {
     let n = text.len();
     (SHORTEST_PACKED_LIST..=LARGEST_PACKED).contains(&n)
@@ -69,7 +71,8 @@ pub fn place_in_alphabet(letter: u8) -> usize {
     usize::from(letter.to_ascii_lowercase() - b'a') + 1
 }
 
-/// `c4` or `Qc4`: the file and the rank, both from 1. The files past z are `aa`, `ab` and so on.
+/// The file and the rank of a square such as `c4` or `Qc4`. Both count from 1, so `c4` gives (3,
+/// 4). The files past z are `aa`, `ab` and so on.
 pub fn algebraic_square(text: &str) -> Option<(usize, usize)> {
     let after_piece = text.strip_prefix(['Q', '♛', '♕']);
     let text = after_piece.filter(|rest| !is_digits(rest)).unwrap_or(text);
@@ -83,7 +86,8 @@ pub fn algebraic_square(text: &str) -> Option<(usize, usize)> {
     Some((file, rank.parse().ok()?))
 }
 
-/// `1Q2/3Q/Q3/2Q1`, damaged or not, or the empty `4/4/4/4`. A date or a path is no FEN.
+/// Whether the text looks like FEN, as `1Q2/3Q/Q3/2Q1` and the empty board `4/4/4/4` do. Damaged
+/// FEN counts too, so that it is refused and not skipped. A date such as `1/2/2026` does not count.
 pub fn is_fen(text: &str) -> bool {
     let n = text.split('/').count();
     let is_rank = |rank: &&str| {

@@ -1,4 +1,4 @@
-//! A token, and the questions that every rule asks of a run of them.
+//! A token, and the questions that the rules ask about a slice of tokens.
 
 use super::kind::Kind;
 
@@ -6,10 +6,10 @@ use super::kind::Kind;
 pub struct Token<'a> {
     pub kind: Kind,
     pub text: &'a str,
-    /// Of a number; otherwise 0.
+    /// The token's value if it is a number, and otherwise 0.
     pub value: usize,
     pub line: usize,
-    /// In characters from the start of the line.
+    /// Where the token starts, in characters from the start of its line.
     pub x: usize,
 }
 
@@ -19,7 +19,7 @@ impl<'a> Token<'a> {
         self.kind.intersects(kinds)
     }
 
-    /// In characters.
+    /// The length in characters.
     pub fn length(&self) -> usize {
         match self.text.len() {
             1 => 1,
@@ -36,12 +36,14 @@ impl<'a> Token<'a> {
         (self.x..).zip(self.text.split_inclusive(|_: char| true))
     }
 
-    /// For a bracket or a quote that turns out to be something else.
+    /// Changes the kind of a bracket or a quote that turns out to be something else. For example,
+    /// the `)` of `3) 1 3 0 2` acts as a colon.
     pub fn retype(&mut self, kind: Kind) {
         self.kind = kind;
     }
 
-    /// For the start of `[ ]` or `' '`, which has nothing else to stand for the cell.
+    /// Turns the first token of `[ ]` or `' '` into an empty cell. The space itself is not a token,
+    /// so nothing else can stand for that cell.
     pub fn make_empty_cell(&mut self) {
         self.retype(Kind::MARKS);
         self.text = ".";
@@ -55,7 +57,9 @@ pub trait Tokens<'a> {
     fn has_text(&self, text: &str) -> bool;
     /// Whether every atom is of these kinds.
     fn has_only(&self, kinds: Kind) -> bool;
+    /// The index of the first token that is of any of these kinds.
     fn place_of(&self, kinds: Kind) -> Option<usize>;
+    /// Whether the first tokens have the kinds in `pattern`, in that order.
     fn starts_as(&self, pattern: &[Kind]) -> bool;
     /// The text of the atoms, with nothing between them.
     fn joined(&self) -> String;

@@ -1,4 +1,4 @@
-//! Whether the numbers of a file count from 0 or from 1.
+//! Decides whether the numbers of a file count from 0 or from 1.
 
 use itertools::Itertools;
 
@@ -10,14 +10,14 @@ use crate::{Error, Notation, Square};
 
 const LISTS: [Notation; 2] = [Notation::ColumnsFrom0, Notation::ScalaFrom0];
 
-/// The numbers of the first row and of the first column.
+/// The number that the text gives to the first row, and to the first column. Each is 0 or 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Base {
     row: usize,
     column: usize,
 }
 
-/// A program may count its lists in one way and its pairs in another.
+/// The base of a file's lists, and the base of its pairs. A program may count them differently.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Bases {
     lists: Base,
@@ -43,7 +43,8 @@ impl Bases {
         }
     }
 
-    /// `None` for a notation that leaves no base open.
+    /// The base for this notation. `None` if the notation needs no such decision, as a grid does
+    /// not.
     pub fn of_notation(self, notation: Notation) -> Option<Base> {
         match notation {
             Notation::PairsFrom0 => Some(self.pairs),
@@ -53,7 +54,8 @@ impl Bases {
 }
 
 impl Base {
-    /// `2 4 1 3`: rows, and columns, count from 1 if none is 0 and the numbers reach n.
+    /// The columns count from 1 if none of them is 0, and some row or column is n or more. So
+    /// `2 4 1 3` counts from 1, and `2 3 1 3` from 0. The rows are decided in the same way.
     fn of<'d, 'a: 'd>(
         drafts: impl Iterator<Item = &'d Draft<'a>> + Clone,
         options: Options,
@@ -65,7 +67,8 @@ impl Base {
                 .clone()
                 .flat_map(|draft| draft.queens.iter().copied())
         };
-        // A value above n is a fault either way, and counting from 1 lays the blame on it alone.
+        // A value above n is off the board with either base. Counting from 1 then keeps the other
+        // boards right: in `2 4 1 3 ⏎ 1 3 5 2`, only the 5 is off the board.
         let reaches_n = squares().any(|square| square.row().max(square.column()) >= n);
         let base =
             |lane: fn(Square) -> usize| usize::from(reaches_n && !squares().map(lane).contains(&0));
@@ -75,7 +78,8 @@ impl Base {
         }
     }
 
-    /// Makes the draft count from 0, and says how it was written.
+    /// Changes the draft's queens to count from 0. Returns the notation with its true base, such as
+    /// `ColumnsFrom1`.
     pub fn count_from(self, draft: &mut Draft, options: Options) -> Result<Notation, Error> {
         let (line, length, n) = (draft.line, draft.n, options.size.unwrap_or(draft.n));
         if length > n && !options.is_answer && draft.notation != Notation::PairsFrom0 {
@@ -111,7 +115,8 @@ impl Base {
     }
 }
 
-/// `[1302]`: a huge value in so short a list is more likely a year, or columns run together.
+/// Whether a huge value in a very short list, as in `[1302]`, is unlikely to be one column. It is
+/// more likely a year, or several columns with no separator.
 fn is_run_together(value: usize, length: usize, n: usize) -> bool {
     const TIMES_TOO_LARGE: usize = 100;
     const LARGEST_DIGIT: usize = 9;

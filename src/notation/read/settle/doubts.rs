@@ -1,4 +1,5 @@
-//! Which doubtful drafts are boards. The other boards of the file decide.
+//! Decides which doubtful drafts are boards, from the other boards of the file. For example, a lone
+//! `2` is skipped after two boards, because it is their count. A lone `3` there is refused.
 
 use crate::notation::read::fault::{quoted, unreadable};
 use crate::notation::read::forms::draft::{Doubt, Draft};
@@ -6,29 +7,34 @@ use crate::notation::read::lines::titles::Titles;
 use crate::notation::read::options::Options;
 use crate::{Error, Notation, Square};
 
+/// What happens to one draft.
 #[derive(Debug, PartialEq)]
 enum Fate {
     Board,
     Skipped,
-    /// It is skipped, and says that there is no solution.
+    /// The draft is skipped, and it says that there is no solution.
     SaysNone,
     Refused(String),
 }
 
-/// What the whole file holds, and how far the settling has come.
+/// What the whole file holds, and what has been decided so far.
 struct File<'a> {
     options: Options,
-    /// The size given, or that of the first board that is in no doubt, or 0.
+    /// The given size. Without one, the size of the first board that is in no doubt, or else 0.
     n: usize,
-    /// The drafts that are in no doubt, and the grids among them.
+    /// The number of drafts that are in no doubt.
     boards: usize,
+    /// How many of `boards` are grids.
     grids: usize,
+    /// This field and the next three count the drafts with each kind of `Doubt`.
     numbers: usize,
     indices: usize,
     empties: usize,
     headings: usize,
 
+    /// How many drafts have been kept as boards so far.
     kept: usize,
+    /// The doubt of the draft before the current one.
     previous: Option<Doubt<'a>>,
     says_none: bool,
 }
@@ -99,7 +105,8 @@ impl<'a> File<'a> {
         }
     }
 
-    /// `0 1 2 3` is also the first board of a program that tests no diagonals.
+    /// A heading is skipped, unless an answer has it above only some of its grids. There `0 1 2 3`
+    /// could also be the first board of a program that tests no diagonals.
     fn fate_of_heading(&self) -> Fate {
         if self.options.is_answer && self.headings < self.grids {
             let cause = "this could be a heading or a board; give every grid a heading, or none";
@@ -113,10 +120,10 @@ impl<'a> File<'a> {
             is_answer, size, ..
         } = self.options;
         match self.boards {
-            // `[] ⏎ []`, from a program that saves its list without a copy.
+            // `[] ⏎ []` is two wrong boards, from a program that saves its list without a copy.
             0 if is_answer && self.empties > 1 => Fate::Board,
             0 => Fate::SaysNone,
-            // The answer for an n without solutions, before that for the next n.
+            // A `[]` before the first board is the answer for a smaller n, which has no solutions.
             _ if !is_answer && self.kept == 0 => Fate::SaysNone,
             _ if size.is_some() => Fate::Board,
             _ => Fate::Refused("an empty list stands among the boards".to_owned()),
@@ -142,30 +149,36 @@ impl<'a> File<'a> {
         }
     }
 
-    /// Beside them, one number is no board.
+    /// Whether the file has boards larger than 1×1. Beside such boards, a single number cannot be a
+    /// whole board.
     fn has_larger_boards(&self) -> bool {
         self.boards > 0 && self.n > 1
     }
 
-    /// `6 4`, beside the four boards for n = 6.
+    /// Whether a list of two numbers is really n and the number of boards. An example is `6 4`,
+    /// beside the four boards for n = 6.
     fn is_size_and_count(&self, draft: &Draft) -> bool {
         let is_pair = draft.n == 2 && self.n > draft.n;
         is_pair && self.boards > 1 && draft.columns().eq([self.n, self.boards - 1])
     }
 
-    /// `92`, for as many boards, or for twice as many if each is printed in two notations.
+    /// Whether the value is the number of boards, as `92` is after 92 boards. Half that number
+    /// counts too, because each board may be printed in two notations.
     fn is_count(&self, value: usize) -> bool {
         // A 0 or a 1 before the first board is more likely an ordinal, or a board.
         [self.boards, self.boards / 2].contains(&value) && (value > 1 || self.kept > 0)
     }
 
-    /// `2` or `[2]` before the second or third board, if every board has such a number.
+    /// Whether the value numbers the next board, counting from 0 or from 1. So `2` or `[2]` may
+    /// stand before the second or the third board. The file must have such a number for every
+    /// board.
     fn is_ordinal(&self, value: usize) -> bool {
         self.numbers + self.indices >= self.boards.max(2)
             && [self.kept, self.kept + 1].contains(&value)
     }
 
-    /// A `0` is all that some programs print if they find nothing.
+    /// Whether a lone `0` may say that there is no solution. Some programs print nothing else if
+    /// they find none.
     fn may_count_no_boards(&self) -> bool {
         self.options.is_answer && self.boards == 0 && self.n > 1
     }

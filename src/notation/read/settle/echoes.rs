@@ -1,4 +1,5 @@
-//! A board that is printed again at once, in another notation, is the same board.
+//! Drops echoes. An **echo** is a board that repeats the one just before it in another notation, as
+//! a grid does below its list. The two count as one board.
 
 use itertools::Itertools;
 
@@ -7,10 +8,11 @@ use crate::notation::read::options::Options;
 use crate::notation::read::thresholds::SMALLEST_SOLVABLE_N;
 use crate::{Notation, Square};
 
-/// Where a square of an n×n board goes.
+/// A reflection of an n×n board. It says where each square goes.
 type Turn = fn(Square, usize) -> Square;
 
-/// A list may give the row of each column, or start at the bottom.
+/// The two ways in which a program's list may differ from its own grid. The list may give the row
+/// of each column, which swaps rows and columns. Or it may start at the bottom row.
 const TURNS: [Turn; 2] = [
     |square, _| Square::new(square.column(), square.row()),
     |square, n| Square::new(n - 1 - square.row(), square.column()),
@@ -39,7 +41,9 @@ pub fn drop_echoes(entries: &mut Vec<Entry>, has_words: bool, options: Options) 
     }
 }
 
-/// `0 3 1 4 2` above its grid, turned. Every board of the file must agree.
+/// Whether every second board is the board before it, reflected by `turn` and in another notation.
+/// An example is `0 3 1 4 2` above its reflected grid. All the boards of the file must fit this
+/// pattern.
 fn is_every_other_turned(entries: &[Entry], turn: Turn) -> bool {
     let is_echo = |(first, second): (&Entry, &Entry)| {
         let turned = first
@@ -51,8 +55,12 @@ fn is_every_other_turned(entries: &[Entry], turn: Turn) -> bool {
     !entries.is_empty() && entries.len().is_multiple_of(2) && entries.iter().tuples().all(is_echo)
 }
 
-/// One board and its turn prove little. For n = 4 they are the two solutions, unless they share a
-/// title, as `Solution: [1, 3, 0, 2]` does with a grid on the next line.
+/// Whether a file with only one board and its reflection may hold two different boards. Outside an
+/// answer it always may.
+///
+/// In an answer it may only up to n = 4, where the two solutions are reflections of each other.
+/// Even then they are one board if they share a title, as `Solution: [1, 3, 0, 2]` does with a grid
+/// on the next line.
 fn may_be_two_boards(entries: &[Entry], has_words: bool, options: Options) -> bool {
     let [first, second] = entries else {
         return false;
@@ -62,7 +70,8 @@ fn may_be_two_boards(entries: &[Entry], has_words: bool, options: Options) -> bo
     !options.is_answer || (first.board.n() <= SMALLEST_SOLVABLE_N && !share_a_title)
 }
 
-/// `1 3 0 2` above its grid. A notation that comes round again is a duplicate.
+/// Drops each echo that has exactly the same squares, such as the grid below `1 3 0 2`. A second
+/// copy in the same notation is kept, because that is a duplicate in the answer.
 fn drop_exact_echoes(entries: &mut Vec<Entry>) {
     let mut echoed_in: Vec<Notation> = Vec::new();
     entries.dedup_by(|next, kept| {

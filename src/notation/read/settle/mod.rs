@@ -1,4 +1,15 @@
-//! Drafts to boards: what only the whole file can decide.
+//! The last stage, which turns drafts into boards. It makes the decisions that need the whole file,
+//! in this order:
+//!
+//! | Module | Decides |
+//! |---|---|
+//! | `sentences` | whether lines such as `row 0, column 5` are a board, or the steps of a search |
+//! | `table` | whether the first number of each list is only an ordinal |
+//! | `packed` | whether a number such as `1302` is a packed list |
+//! | `doubts` | whether each other doubtful draft, such as `92` or `[]`, is a board |
+//! | `odd` | whether an answer must be refused, because its result depends on a doubtful line |
+//! | `base` | whether the numbers count from 0 or from 1 |
+//! | `echoes` | whether a board only repeats the one before it, in another notation |
 
 mod base;
 mod doubts;
@@ -40,7 +51,9 @@ pub fn settle(
     Ok(entries)
 }
 
-/// `. # . .`: a program blocks no square, so its `#` is the queen if nothing else is.
+/// Removes the blocked squares from an answer, because a solver's output has none. If no board has
+/// a queen, the `#` of a row such as `. # . .` becomes the queen. The exception is a board with
+/// more than 2n of them, where `#` is the background.
 fn unblock(drafts: &mut [Draft]) {
     let has_queens = drafts.iter().any(|draft| !draft.queens.is_empty());
     for draft in drafts {
@@ -52,6 +65,7 @@ fn unblock(drafts: &mut [Draft]) {
     }
 }
 
+/// Makes the board of one draft, with its rows and columns counted from 0.
 fn entry(mut draft: Draft, bases: Bases, options: Options) -> Result<Entry, Error> {
     let (line, n) = (draft.line, options.size.unwrap_or(draft.n));
     let notation = match bases.of_notation(draft.notation) {

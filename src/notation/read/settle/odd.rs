@@ -1,4 +1,8 @@
-//! A mark must not rest on a line that is unlike the boards, whether it was read or skipped.
+//! Refuses an answer whose result would depend on an odd line.
+//!
+//! An **odd** line is one that is unlike the boards, whether it was read or skipped. Take `[4]`
+//! after all four solutions for n = 6. If it is a board, the answer is wrong. If it is a count, the
+//! answer is right. The reader cannot tell which, so it leaves that to the teacher.
 
 use std::collections::HashSet;
 
@@ -13,8 +17,15 @@ use crate::notation::read::options::Options;
 use crate::notation::read::thresholds::SMALLEST_SOLVABLE_N;
 use crate::{Error, Notation, Solution};
 
-/// Refuses an answer that would be right but for its odd lines. `suspects` are lines, in order,
-/// that are known to be odd.
+/// Refuses an answer in these cases:
+///
+/// - Every list could also be pairs, as `1 2 2 4 3 1 4 3` could.
+/// - There are several lists, and every one may start with an unused cell, as `[0, 2, 4, 1, 3]`
+///   may.
+/// - The answer would be right without its odd lines.
+/// - An odd line would change the base of the other boards.
+///
+/// `suspects` holds the numbers of the lines that are already known to be odd, in order.
 pub fn check(
     drafts: &[Draft],
     suspects: &[usize],
@@ -72,8 +83,12 @@ fn usual_length(drafts: &[Draft]) -> usize {
         .map_or(0, |(length, _)| length)
 }
 
-/// `[4]` or `[6, 20, 36, 46, 40, 4]` for n = 6: another length, or numbers mostly off the board.
-/// A search that prints its steps also shows `[1, 3, -1, -1]`, or an empty grid.
+/// Whether a draft is odd. For n = 6, these are:
+///
+/// - `[4]`, which has another length.
+/// - `[6, 20, 36, 46, 40, 4]`, whose numbers are mostly off the board.
+/// - A list with unset rows such as `[1, 3, -1, -1]`, and an empty grid. A program shows these if
+///   it prints the steps of its search.
 fn is_unlike_a_board(draft: &Draft, n: usize) -> bool {
     let is_of_numbers = matches!(
         draft.notation,
@@ -87,7 +102,8 @@ fn is_unlike_a_board(draft: &Draft, n: usize) -> bool {
         || (is_of_numbers && (draft.n != n || draft.queens.len() != n || is_mostly_off()))
 }
 
-/// `1 2 2 4 3 1 4 3`: 2n numbers up to n, of which every other counts up.
+/// Whether a list could also be n pairs, as `1 2 2 4 3 1 4 3` could. It has 2n numbers, none is
+/// above n, and every second number counts up.
 fn may_be_pairs(draft: &Draft) -> bool {
     let n = draft.n / 2;
     let counts_up = |start: usize| {
@@ -101,7 +117,8 @@ fn may_be_pairs(draft: &Draft) -> bool {
         && (counts_up(0) || counts_up(1))
 }
 
-/// `[0, 2, 4, 1, 3]` for n = 4, from a program that leaves the first cell of its array unused.
+/// Whether a list may come from a program that leaves the first cell of its array unused. For n =
+/// 4, an example is `[0, 2, 4, 1, 3]`.
 fn may_have_unused_cell(draft: &Draft, n: usize) -> bool {
     let columns = draft
         .queens
@@ -118,12 +135,14 @@ fn may_have_unused_cell(draft: &Draft, n: usize) -> bool {
         && columns.min().is_some_and(|lowest| lowest > 0)
 }
 
-/// `Enter n: 1` above `3 ⏎ 0 ⏎ 2`: the first board lacks one queen, and follows a title at once.
+/// Whether the first board may have lost its first number to a prompt, as in `Enter n: 1` above
+/// `3 ⏎ 0 ⏎ 2`. That board is one number short, and starts on the line after a title.
 fn may_start_in_prompt(first: &Draft, titles: &Titles, n: usize) -> bool {
     first.n + 1 == n && titles.lines.contains(&(first.line - 1))
 }
 
-/// How many solutions are missing, as far as the table of counts goes. `None` if a draft is none.
+/// How many of the solutions for n are not among the drafts. For an n past `COUNTS`, this is 0.
+/// `None` if any draft is not a solution.
 fn lacking_solutions(drafts: &[&Draft], bases: Bases, n: usize, options: Options) -> Option<usize> {
     let solution = |&draft: &&Draft| {
         let entry = super::entry(draft.clone(), bases, options).ok()?;

@@ -1,4 +1,4 @@
-//! Column lists with nothing between their digits.
+//! Decides which numbers are packed lists, such as `1302` for `1 3 0 2`.
 
 use itertools::Itertools;
 
@@ -10,8 +10,10 @@ use crate::notation::read::options::Options;
 use crate::notation::read::scan::spelling::{digits, is_packed_list};
 use crate::{Attack, Error};
 
-/// Makes boards of the numbers that are packed lists. Returns the lines, in order, on which such a
-/// number stands after words, and so may also be no board.
+/// Makes boards of the numbers that are packed lists.
+///
+/// Returns the suspect lines, in order. On these lines such a number follows words, as in
+/// `Size?2413`, so it may or may not be a board.
 pub fn settle(
     drafts: &mut Vec<Draft>,
     titles: &mut Titles,
@@ -31,7 +33,8 @@ pub fn settle(
         let suspects = labelled.filter(|number| may_be_wrong_board(number, drafts));
         return Ok(suspects.map(|number| number.line).collect());
     }
-    // It has the shape of the boards, so it is one, unless it alone would make them wrong.
+    // The boards are packed, so a number of the same length after words is a board too. But if all
+    // the other boards are free of attacks and this one is not, it may be a plain number.
     if let Some(odd) = labelled.clone().find(|number| has_attack(&board(number)))
         && !drafts.iter().any(has_attack)
     {
@@ -51,7 +54,8 @@ pub fn settle(
     Ok(lines)
 }
 
-/// Numbers alone are packed lists only in a file that has no other boards. Says whether any was.
+/// Turns numbers that stand alone into packed lists, but only if the file has no other boards.
+/// Returns whether it turned any.
 fn unpack(drafts: &mut [Draft], options: Options) -> bool {
     if drafts.iter().any(|draft| draft.doubt.is_none()) {
         return false;
@@ -66,8 +70,15 @@ fn unpack(drafts: &mut [Draft], options: Options) -> bool {
     drafts.iter().any(|draft| draft.doubt.is_none())
 }
 
-/// `Result 5: 123450`, among boards in another notation. It takes two signs, of: it follows a board,
-/// it has the next ordinal, and it has every column once. A solution only repeats one of the boards.
+/// Whether a number after words may be a wrong board, in a file whose boards are not packed. An
+/// example is `Result 5: 123450`. The number must show at least two of these signs:
+///
+/// - It comes after a board.
+/// - Its label has the next ordinal.
+/// - It has every column once.
+///
+/// Its queens must also attack each other. If they do not, the number is taken to repeat one of the
+/// boards. A figure such as `Nodes: 1230` never counts.
 fn may_be_wrong_board(number: &LabelledNumber, drafts: &[Draft]) -> bool {
     let before = drafts.partition_point(|draft| draft.line < number.line);
     let has_next_ordinal = [Some(before), Some(before + 1)].contains(&number.ordinal);

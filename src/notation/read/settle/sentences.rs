@@ -1,4 +1,5 @@
-//! Sentences that name a square each: the queens of a board, or the steps of a search.
+//! Decides about runs of sentences that each name a square, such as `row 0, column 1`. A run may be
+//! the queens of a board, or the steps of a search.
 
 use crate::Error;
 use crate::notation::read::fault::unreadable;
@@ -7,6 +8,12 @@ use crate::notation::read::forms::pairs::have_a_lane_each;
 use crate::notation::read::lines::titles::Titles;
 use crate::notation::read::options::Options;
 
+/// If every run is a whole board, the runs are boards. If some run is not, two signs decide: a word
+/// of searching such as `trying`, and a board in another notation.
+///
+/// - With both signs, all the runs are steps of a search, and are skipped.
+/// - With only one sign, the text is refused.
+/// - With neither sign, the runs are boards.
 pub fn settle(drafts: &mut Vec<Draft>, titles: &mut Titles, options: Options) -> Result<(), Error> {
     let board = drafts.iter().find(|draft| draft.doubt.is_none());
     let n = options
@@ -37,12 +44,13 @@ fn is_sentences(draft: &Draft) -> bool {
     matches!(draft.doubt, Some(Doubt::Sentences { .. }))
 }
 
-/// `Trying row 1, column 2`
+/// Whether the run starts as the steps of a search do, such as `Trying row 1, column 2`.
 fn is_search(draft: &Draft) -> bool {
     draft.doubt == Some(Doubt::Sentences { is_search: true })
 }
 
-/// `row 0, column 1`, and so on to the last row.
+/// Whether the run is a whole board, such as `row 0, column 1` and so on to the last row. It must
+/// have n squares, all in different rows or all in different columns.
 fn is_whole(run: &Draft, n: Option<usize>) -> bool {
     Some(run.n) == n && have_a_lane_each(&run.queens)
 }

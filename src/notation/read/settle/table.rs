@@ -1,4 +1,4 @@
-//! Lists as the rows of a numbered table, as pandas prints them.
+//! Removes the ordinals from lists that are printed as a numbered table, as pandas prints them.
 
 use itertools::Itertools;
 
@@ -7,7 +7,9 @@ use crate::notation::read::forms::draft::Draft;
 use crate::notation::read::options::Options;
 use crate::notation::read::thresholds::SMALLEST_SOLVABLE_N;
 
-/// `0  1 3 0 2` above `1  2 0 3 1`: lists that are one too long, and whose first numbers count up.
+/// Drops the first number of each list in a table such as `0  1 3 0 2` above `1  2 0 3 1`. This
+/// needs a given size. The lists must have n + 1 numbers, and their first numbers must count up
+/// from 0 or 1. The table's heading is dropped too.
 pub fn drop_ordinals(drafts: &mut Vec<Draft>, options: Options) {
     let Some(n) = options.size.filter(|&n| n >= SMALLEST_SOLVABLE_N) else {
         return;
@@ -31,7 +33,7 @@ fn are_ordinals(numbers: &[usize]) -> bool {
     matches!(numbers, &[first @ (0 | 1), _, ..] if numbers.iter().zip(first..).all(|(&a, b)| a == b))
 }
 
-/// `0 1 2 3`
+/// Whether the first list only numbers the columns, as `0 1 2 3` does.
 fn is_heading(first: &Draft, n: usize) -> bool {
     let mut offsets = first
         .queens

@@ -1,4 +1,4 @@
-//! The rows of a grid, cut into cells, and without the lines that only decorate them.
+//! Cuts the rows of a grid into cells, and drops the lines that only decorate the grid.
 
 use itertools::Itertools;
 
@@ -8,7 +8,7 @@ use crate::notation::read::scan::spelling::EMPTIES;
 use crate::notation::read::scan::token::{Token, Tokens};
 use crate::notation::read::thresholds::SMALLEST_N_KNOWN_BY_SHAPE;
 
-/// So many of a grid's marks are enough to know the rest by.
+/// This many marks from the top of a grid are enough to know which marks the grid uses.
 const SAMPLED_MARKS: usize = 100;
 
 /// What stands between the cells of a row.
@@ -20,6 +20,7 @@ enum Parting {
     Nothing,
 }
 
+/// One row of a grid, cut into cells.
 pub struct Cells<'a> {
     pub line: usize,
     pub cells: Vec<&'a str>,
@@ -37,14 +38,15 @@ impl<'a> Cells<'a> {
         }
     }
 
-    /// A cell for each character.
+    /// A row in which each character is a cell, as in `.Q..`.
     pub fn packed(line: usize, tokens: &[Token<'a>]) -> Self {
         Self::new(line, characters(tokens))
     }
 }
 
 pub fn split<'a>(rows: &[Row<'a>]) -> Vec<Cells<'a>> {
-    // A bar at the edge is a frame only if every row has it. Otherwise an empty cell is beyond it.
+    // A bar at the edge is a frame only if every row with bars has one there. Otherwise an empty
+    // cell lies beyond that bar, as in the second row of `Q| ⏎ |Q`.
     let is_tab = |token: &Token| token.text == "\t";
     let barred = || {
         rows.iter()
@@ -74,7 +76,7 @@ pub fn split<'a>(rows: &[Row<'a>]) -> Vec<Cells<'a>> {
     without_decoration(rows.iter().map(cut).collect())
 }
 
-/// The commonest width. In a tie, the one that makes a square.
+/// The commonest number of cells in a row. In a tie, a width that makes the grid square wins.
 pub fn usual_width<'r, 'a: 'r>(rows: impl Iterator<Item = &'r Cells<'a>>) -> Option<usize> {
     let widths = rows.map(|row| row.cells.len()).sorted_unstable();
     let height = widths.len();
@@ -105,7 +107,8 @@ fn cells<'a>(mut tokens: &[Token<'a>]) -> (Vec<&'a str>, Parting) {
     }
 }
 
-/// A field with no atom is an empty cell.
+/// The cells between the separators or bars. Where there is no atom between two of them, the cell
+/// is empty.
 fn fields<'a>(tokens: &[Token<'a>], is_parting: impl Fn(&Token<'a>) -> bool) -> Vec<&'a str> {
     let fields = tokens.split(is_parting);
     fields
@@ -121,7 +124,8 @@ fn characters<'a>(tokens: &[Token<'a>]) -> Vec<&'a str> {
         .collect()
 }
 
-/// `0,1,0,0,`, in which the blank field at the edge is only padding. In `,Q,,` it is a square.
+/// Whether the row has a mark for its empty squares, as `0,1,0,0,` has. A blank field at the edge
+/// is then only padding. `,Q,,` has no such mark, so its blank fields are squares.
 fn marks_empty_squares(tokens: &[Token]) -> bool {
     let marks = || {
         tokens
@@ -160,7 +164,11 @@ fn without_decoration(mut rows: Vec<Cells>) -> Vec<Cells> {
     rows
 }
 
-/// `* * *` three times, square or damaged, or a lone `#`. Other fillers by themselves are nothing.
+/// Whether a block of nothing but fillers is a board with no queens. It is in these cases:
+///
+/// - The rows make a square, as `* * *` does three times. A single cell must be `#`.
+/// - There are three or more rows with spaces between their cells. They count even if they make no
+///   square, so that a damaged board is refused and not skipped.
 fn are_an_empty_board(fillers: &[Cells]) -> bool {
     let is_square = fillers.iter().all(|row| row.cells.len() == fillers.len());
     let are_spaced = fillers.iter().all(|row| row.parting == Parting::Spaces);
@@ -168,8 +176,8 @@ fn are_an_empty_board(fillers: &[Cells]) -> bool {
         || (are_spaced && fillers.len() >= SMALLEST_N_KNOWN_BY_SHAPE)
 }
 
-/// `;;;`, or `----` between boards of dots. A filler of the board's own marks is a row, even if
-/// that leaves one too many.
+/// Whether a filler only separates two boards. `;;;` does, and so does `----` between boards of
+/// dots. A filler in the board's own `marks` is a row, even if the board then has one row too many.
 fn is_spacer(row: &Cells, marks: &[&str]) -> bool {
     let is_blank =
         || row.parting == Parting::Separators && row.cells.iter().all(|cell| cell.is_empty());

@@ -1,4 +1,5 @@
-//! All n² cells of a board on one line. Only the size tells where its rows end.
+//! Reads a flat grid, which has all its n² cells on one line. This needs a given size, because
+//! nothing else says where a row ends.
 
 use itertools::Itertools;
 
@@ -10,7 +11,8 @@ use crate::notation::read::scan::kind::Kind;
 use crate::notation::read::scan::token::Tokens;
 use crate::notation::read::thresholds::SMALLEST_N_KNOWN_BY_SHAPE;
 
-/// The board of each row that is one. It is empty unless some row is.
+/// For each row of the block, the board that the row holds, or `None`. The result is empty if the
+/// block has no flat grid.
 pub fn read<'a>(block: &[Row], size: Option<usize>) -> Vec<Option<Draft<'a>>> {
     let Some(n) = size.filter(|&n| n >= SMALLEST_N_KNOWN_BY_SHAPE) else {
         return Vec::new();
@@ -23,14 +25,15 @@ pub fn read<'a>(block: &[Row], size: Option<usize>) -> Vec<Option<Draft<'a>>> {
         return Vec::new();
     }
     let boards = block.iter().map(|row| board(row, n)).collect_vec();
-    // With a queen in each, they are the rows of a larger board.
+    // If each line has only one queen, the lines are the rows of one larger board.
     if boards.iter().flatten().all(|board| board.queens.len() == 1) {
         return Vec::new();
     }
     boards
 }
 
-/// `0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0` for n = 4, with or without spaces.
+/// Whether the row has n² cells, with or without spaces. For n = 4, an example is
+/// `0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0`.
 fn has_all_cells(row: &Row, n: usize) -> bool {
     let cells = match &row[..] {
         [packed] => packed.length(),
@@ -41,7 +44,8 @@ fn has_all_cells(row: &Row, n: usize) -> bool {
         && row.has_only(Kind::BIT | Kind::PACKED | Kind::MARKS)
 }
 
-/// n such rows with wider gaps in them are also what n boards look like side by side.
+/// Whether the rows could be n boards side by side, which also have n² cells in a line. They could
+/// if there are n rows, and some gaps in the first row are wider than others.
 fn may_stand_side_by_side(rows: &[&Row], n: usize) -> bool {
     let mut gaps = rows[0]
         .atoms()

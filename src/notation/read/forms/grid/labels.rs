@@ -1,4 +1,5 @@
-//! What stands along the edges of a grid: numbers, letters, or a comment's prefix.
+//! Reads a grid that has something on its edges: a heading such as `a b c d`, a number before each
+//! row, or a comment's prefix such as `#`.
 
 use itertools::Itertools;
 
@@ -10,10 +11,11 @@ use crate::notation::read::scan::kind::Kind;
 use crate::notation::read::scan::token::Tokens;
 use crate::notation::read::thresholds::SMALLEST_N_KNOWN_BY_SHAPE;
 
-/// A taller block is not taken for one grid with a prefix.
+/// A block with more rows than this is not tested for a prefix.
 const TALLEST_WITH_PREFIX: usize = 1_999;
 
-/// `None` unless the block is a grid with labels or a prefix.
+/// Removes the labels or the prefix, and reads the grid. `None` if the block is not a grid with
+/// labels or a prefix.
 pub fn read<'a>(block: &[Row<'a>]) -> Option<Drafts<'a>> {
     let (heading, body) = heading_and_body(block)?;
     let solid = body.iter().filter(|row| !row.is_filler).collect_vec();
@@ -44,7 +46,8 @@ pub fn read<'a>(block: &[Row<'a>]) -> Option<Drafts<'a>> {
     Some(Ok(drafts))
 }
 
-/// The heading above or below, if there is one, and the rows between. `None` for a single row.
+/// Splits a block into its heading, if it has one, and its other rows. The heading may be above or
+/// below them. `None` if the block has fewer than two rows that are not fillers.
 fn heading_and_body<'b, 'a>(block: &'b [Row<'a>]) -> Option<(Option<&'b Row<'a>>, &'b [Row<'a>])> {
     let first = block.iter().position(|row| !row.is_filler)?;
     let last = block
@@ -56,22 +59,25 @@ fn heading_and_body<'b, 'a>(block: &'b [Row<'a>]) -> Option<(Option<&'b Row<'a>>
     Some((top.or(bottom).map(|at| &block[at]), body))
 }
 
-/// `a b c d` or `0 1 2 3`, but not the cells `0 1`.
+/// Whether the row names the columns, as `a b c d` and `0 1 2 3` do. The cells `0 1` do not count.
 fn is_heading(row: &Row) -> bool {
     row.form == Form::Bare && are_in_order(row.atoms()) && !row.has_only(Kind::BIT)
 }
 
-/// `0 1 2 3`, as against `,0,1,2,3`.
+/// Whether a heading could also be a column list, as `0 1 2 3` could. `,0,1,2,3` could not.
 fn may_be_list(heading: &Row) -> bool {
     heading.has_only(Kind::NUMBER) && heading[0].is(Kind::NUMBER)
 }
 
-/// `4 . Q . .` above `3 . . . Q`, and so on.
+/// Whether each row starts with its number or letter, as in `4 . Q . .` above `3 . . . Q`, and so
+/// on.
 fn are_ranked(rows: &[&Row]) -> bool {
     are_in_order(rows.iter().filter_map(|row| row.atoms().next()))
 }
 
-/// `# . Q . .`: every row starts with a mark that is no cell, and is not square with it.
+/// Whether every row starts with the same prefix, such as the `#` of `# . Q . .`. The prefix must
+/// be punctuation that no cell uses. If the grid is square with that mark included, the mark is a
+/// column and not a prefix.
 fn have_prefix(rows: &[&Row]) -> bool {
     let mut firsts = rows.iter().filter_map(|row| Some(row.atoms().next()?.text));
     let Ok(prefix) = firsts.all_equal_value() else {
@@ -84,13 +90,14 @@ fn have_prefix(rows: &[&Row]) -> bool {
     is_punctuation && !rows.iter().any(is_also_cell) && rows.iter().all(has_room)
 }
 
-/// `4 | . Q . . | 4`
+/// Whether the row has its label at both ends, as `4 | . Q . . | 4` has.
 fn ends_as_it_starts(row: &Row) -> bool {
     let [first, last] = [row.atoms().next(), row.atoms().next_back()];
     first.map(|atom| atom.text) == last.map(|atom| atom.text)
 }
 
-/// Lists can start 0, 1, 2 as well, so what is left without the labels must look like a grid.
+/// Whether the rows look like a grid, now that their labels are gone. This test is needed because
+/// lists that start with 0, 1 and 2 also look like numbered rows.
 fn may_be_cells(rows: &[Row]) -> bool {
     let cell = Kind::BIT | Kind::PACKED | Kind::MARKS | Kind::SQUARE;
     rows.len() > 1 && rows.iter().all(|row| row.has_only(cell))

@@ -1,4 +1,5 @@
-//! Where the boards of a grid lie: under each other or side by side, and with what between the cells.
+//! Finds the boards in a block of grid rows. Each public function tries one layout, such as boards
+//! under each other, or boards side by side.
 
 use itertools::Itertools;
 
@@ -11,7 +12,7 @@ use crate::notation::read::lines::row::Row;
 use crate::notation::read::scan::token::{Token, Tokens};
 use crate::notation::read::thresholds::{SMALLEST_N_KNOWN_BY_SHAPE, SMALLEST_SOLVABLE_N};
 
-/// One board, or several of one size under each other.
+/// Reads one board, or several boards of the same size under each other.
 pub fn stacked<'a>(rows: &[Cells]) -> Drafts<'a> {
     let (Some(n), height) = (usual_width(rows.iter()), rows.len()) else {
         return Ok(Vec::new());
@@ -38,7 +39,8 @@ pub fn stacked<'a>(rows: &[Cells]) -> Drafts<'a> {
     rows.chunks(n).map(board).collect()
 }
 
-/// `.Q..   ..Q.`: rows that are several boards wide, with a blank cell or a wider gap after each.
+/// Reads boards that stand side by side, as in `.Q..   ..Q.`. A blank cell or a wider gap must
+/// separate the boards.
 pub fn side_by_side<'a>(rows: &[Row]) -> Option<Vec<Draft<'a>>> {
     let n = Some(rows.len()).filter(|&n| n >= SMALLEST_N_KNOWN_BY_SHAPE)?;
     let mut wide = split(rows);
@@ -65,7 +67,8 @@ pub fn side_by_side<'a>(rows: &[Row]) -> Option<Vec<Draft<'a>>> {
         .collect()
 }
 
-/// `. Q. . `, as a program prints that puts no space after its queen.
+/// Reads rows such as `. Q. . `, from a program that prints no space after its queen. Every
+/// character but a space is a cell.
 pub fn unevenly_spaced<'a>(rows: &[Row]) -> Option<Vec<Draft<'a>>> {
     stacked(
         &rows
@@ -76,7 +79,8 @@ pub fn unevenly_spaced<'a>(rows: &[Row]) -> Option<Vec<Draft<'a>>> {
     .ok()
 }
 
-/// Where a space is a square, the marks and the heading must show n evenly spaced columns.
+/// Reads a grid whose empty squares are spaces, from where each mark stands in its line. The marks
+/// and the heading together must show n evenly spaced columns.
 pub fn by_place<'a>(rows: &[Row<'a>], heading: Option<&Row<'a>>) -> Option<Vec<Draft<'a>>> {
     let n = rows.len();
     if !(SMALLEST_SOLVABLE_N..=Limit::Grid.max()).contains(&n) {
@@ -105,13 +109,14 @@ fn characters<'a>(tokens: &[Token<'a>]) -> impl Iterator<Item = (usize, &'a str)
     tokens.iter().flat_map(|token| token.characters())
 }
 
-/// `|.|Q|.| |Q|.|.|`
+/// Whether a blank cell separates each n cells from the next n, as in `|.|Q|.| |Q|.|.|`.
 fn has_blank_after_each(cells: &[&str], n: usize) -> bool {
     let mut between = cells.iter().skip(n).step_by(n + 1);
     cells.len() > n && cells.len() % (n + 1) == n && between.all(|cell| cell.is_empty())
 }
 
-/// `. Q .   Q . .`, if the gap after every n cells is wider than the first.
+/// The cells of a row such as `. Q .   Q . .`, if it has a gutter after every n cells. A gutter is
+/// a gap that is wider than the gap between the first two cells.
 fn cells_between_gutters<'a>(row: &Row<'a>, n: usize) -> Option<Vec<&'a str>> {
     let (places, cells): (Vec<usize>, Vec<&str>) = row.atoms().flat_map(Token::characters).unzip();
     let gap = |at: usize| places[at].saturating_sub(places[at - 1]);

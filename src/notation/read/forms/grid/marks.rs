@@ -1,5 +1,8 @@
-//! Which mark of a grid is the queen. The usual marks mean what they usually do. Otherwise the
-//! background is one mark or a regular chequer, and the queen is the one other mark.
+//! Decides which mark of a grid is the queen.
+//!
+// `. Q # .`: the usual marks.
+// `o o @ o`: the rarer of two marks is the queen.
+//! be one mark, or two marks that alternate as on a chessboard. The remaining mark is the queen.
 
 use std::cmp::Reverse;
 
@@ -12,21 +15,23 @@ use crate::notation::read::scan::spelling::{EMPTIES, is_digits, is_one_of};
 use crate::notation::read::thresholds::{SMALLEST_N_KNOWN_BY_SHAPE, SMALLEST_SOLVABLE_N};
 use crate::{Error, Notation, Square};
 
-/// More kinds of mark than a grid can have. Stopping here keeps the time linear.
+/// No grid has this many different marks. Counting stops here, which keeps the time linear.
 const TOO_MANY: usize = 32;
 const USUAL_QUEENS: [&str; 3] = ["Q", "X", "1"];
 const BLOCKED: &str = "#";
 
-/// The marks of one board, the commonest first, each with its places in reading order.
+/// The marks of one board, with the commonest first. Each mark has the indices of its cells,
+/// counted row by row.
 struct Marks<'a> {
     n: usize,
     places: Vec<(&'a str, Vec<usize>)>,
 }
 
+/// What the marks of one board mean.
 #[derive(Debug, PartialEq)]
 struct Roles<'a> {
     queen: Option<&'a str>,
-    /// Whether `#` blocks a square, and is no background or queen.
+    /// Whether `#` is a blocked square. Otherwise it may be the background or the queen.
     blocks: bool,
 }
 
@@ -52,7 +57,7 @@ impl<'a> Marks<'a> {
             } else {
                 spelling(cell)
             };
-            // Marks are too short to repay the call that `==` makes.
+            // A mark has so few bytes that this loop is faster than the function call behind `==`.
             match places
                 .iter()
                 .position(|(known, _)| known.bytes().eq(mark.bytes()))
@@ -69,7 +74,7 @@ impl<'a> Marks<'a> {
         }
     }
 
-    /// The first rule that fits decides.
+    /// What the marks mean, or `None` if that is unclear. The first rule that fits decides.
     fn roles(&self) -> Option<Roles<'a>> {
         let all = self.places.iter().map(|&(mark, _)| mark).collect_vec();
         let blocks = all.contains(&BLOCKED);
@@ -82,26 +87,27 @@ impl<'a> Marks<'a> {
             blocks: false,
         };
         Some(match (&all[..], &self.inked()[..]) {
-            // `X X Q X`
+            // `X X Q X`: a mark that is usually the queen is the background here.
             (&["X" | "1", mark], _) if self.is_one_a_row(mark) => queen(mark),
             // `. Q # .`
             (_, &[mark]) if USUAL_QUEENS.contains(&mark) => Roles {
                 blocks,
                 ..queen(mark)
             },
-            // `. . # .`, but not `# # * #` with a star in each row.
+            // `. . # .`: blocked squares and no queen. But in `# # * #`, with a star in each row,
+            // the star is the queen.
             (&[.., rarest], []) if blocks && !self.is_queen_on_hashes(rarest) => {
                 Roles { blocks, ..no_queen }
             }
-            // `⬜⬛⬜⬛`
+            // `⬜⬛⬜⬛`: an empty chessboard.
             (&[a, b], _) if self.is_chequer(a, b) => no_queen,
             // `o o @ o`
             (&[_, mark], _) if self.is_rare(mark) => queen(mark),
-            // `⬜👑⬜⬛`
+            // `⬜👑⬜⬛`: queens on a chessboard.
             (&[a, b, mark], _) if self.is_chequer(a, b) => queen(mark),
-            // `. _ . .`
+            // `. _ . .`: every mark means an empty square.
             (_, []) => no_queen,
-            // `o o o o`
+            // `o o o o`: an empty board in an unusual mark.
             (&[_], _) if self.n >= SMALLEST_N_KNOWN_BY_SHAPE => no_queen,
             _ => return None,
         })
@@ -120,7 +126,7 @@ impl<'a> Marks<'a> {
         unreadable(rows[row].line, format!("{fault}; {advice}"))
     }
 
-    /// The marks that usually mean neither empty nor blocked.
+    /// The marks other than `#` and the usual marks for an empty square.
     fn inked(&self) -> Vec<&'a str> {
         let marks = self.places.iter().map(|&(mark, _)| mark);
         marks
@@ -144,7 +150,8 @@ impl<'a> Marks<'a> {
         ![BLOCKED, "."].contains(&mark) && self.is_one_a_row(mark)
     }
 
-    /// At most one more than a solution has.
+    /// Whether the mark is rare enough to be the queen. It may appear up to n + 1 times, which
+    /// allows for one queen too many.
     fn is_rare(&self, mark: &str) -> bool {
         self.n >= SMALLEST_N_KNOWN_BY_SHAPE && self.squares(mark).count() <= self.n + 1
     }
@@ -163,7 +170,8 @@ impl<'a> Marks<'a> {
     }
 }
 
-/// `0 1 0 0` above `0 0 0 2`, and so on: n numbers, all different.
+/// Whether each queen is shown by its own number, as in `0 1 0 0` above `0 0 0 2`, and so on. The
+/// grid must have n numbers above 0, all different.
 fn are_queens_numbered(rows: &[Cells]) -> bool {
     let numbers = rows
         .iter()
@@ -178,7 +186,8 @@ fn is_positive(cell: &str) -> bool {
     matches!(cell.as_bytes(), [b'1'..=b'9', ..]) && is_digits(cell)
 }
 
-/// One spelling for each mark.
+/// The standard spelling of a mark. For example, `q`, `♛` and `Q1` all become `Q`, and `true`
+/// becomes `1`.
 fn spelling(cell: &str) -> &str {
     match without_floor_or_shade(cell) {
         "q" | "♛" | "♕" => "Q",
@@ -191,7 +200,8 @@ fn spelling(cell: &str) -> &str {
     }
 }
 
-/// In `|___|_Q_|` the underscores are the floor of the cell, and in `|#Q#|` the hashes its shade.
+/// Removes the decoration around a mark. In `|___|_Q_|`, the underscores draw the floor of each
+/// cell. In `|#Q#|`, the hashes shade a dark square.
 fn without_floor_or_shade(cell: &str) -> &str {
     if cell.len() == 1 {
         return cell;

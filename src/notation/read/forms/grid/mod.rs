@@ -1,5 +1,11 @@
-//! Grids. `labels` takes off what stands along the edges, `cells` cuts the rows into cells, `layout`
-//! finds the boards in them, and `marks` finds the queens. `flat` reads a grid on one line.
+//! Reads grids, which have a cell for every square. The steps are:
+//!
+//! 1. `labels` removes the row numbers and the heading from the edges.
+//! 2. `cells` cuts each row into cells.
+//! 3. `layout` finds where each board lies among the cells.
+//! 4. `marks` decides which mark is the queen.
+//!
+//! `flat` reads a grid that has all its cells on one line.
 
 mod cells;
 pub mod flat;
@@ -17,6 +23,8 @@ use crate::notation::read::thresholds::SMALLEST_N_KNOWN_BY_SHAPE;
 use cells::{Cells, split};
 use layout::{by_place, side_by_side, stacked, unevenly_spaced};
 
+/// Reads rows as grids that stand under each other. If that fails, tries the rarer layouts. If
+/// those fail too, returns the first error.
 pub fn read<'a>(rows: &[Row<'a>]) -> Drafts<'a> {
     if are_a_board_each(rows) {
         let atoms = rows.iter().flat_map(|row| row.chunks(1));
@@ -45,7 +53,8 @@ pub fn read<'a>(rows: &[Row<'a>]) -> Drafts<'a> {
     })
 }
 
-/// `.Q.. ...Q Q... ..Q.` is a board, but n such lines with wide gaps stand side by side.
+/// Whether each line is a whole board of packed rows, as `.Q.. ...Q Q... ..Q.` is. The exception is
+/// exactly n such lines with wide gaps, which are n boards side by side.
 fn are_a_board_each(rows: &[Row]) -> bool {
     let n = rows[0].len();
     let is_board = |row: &Row| row.len() == n && row.iter().all(|token| token.length() == n);
