@@ -33,6 +33,19 @@ test("Back from a pasted address returns to the moment before it", () => withPag
   assert.equal(await place(), 9);
 }));
 
+test("Back from a pasted address keeps the step of play, and a leap back keeps the queens", () => withPage("#view=backtrack&n=8", async () => {
+  await press(...times(3, "+"), " ");
+  await page.waitForFunction(() => document.getElementById("scrub").value > 3);
+  await open("#view=hand&n=4");
+  await travel(-1);
+  assert.ok(await place() > 3);
+
+  await press("h", "ArrowRight", "Enter");
+  await open("#view=sets&n=5");
+  await travel(-2);
+  assert.match(await hash(), /^#view=backtrack&step=\d+&n=8&mistake=none&queens=01$/);
+}));
+
 test("an address that the page writes opens the same moment in a copy with a mistake", () => withPage("#view=sets&step=30&n=4", async () => {
   const [address, sentence] = [await hash(), await text("#sentence")];
   await page.goto(writePage("trace 5 --solver backtrack --mistake no-column") + address);

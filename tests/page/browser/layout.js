@@ -65,6 +65,15 @@ test("by hand, a phone shows the whole board with squares that a finger can hit"
   assert.ok((await boxes("#grid .light"))[0].width / 8 >= 34, `${screen}`);
 }));
 
+test("at 200% in a large window, the whole board can be seen at once", () => onScreens([[960, 540], [960, 470], [960, 430]], "#view=hand&n=8", async (screen) => {
+  const [[handBoard], [handControls]] = [await boxes("#grid"), await boxes("footer")];
+  await assertInside("#grid, #sentence, footer button");
+  assert.ok(!overlaps(handBoard, handControls), `${screen}`);
+  await open("#step=20&mistake=no-column");
+  const [[board], [story], [controls]] = [await boxes("#grid"), await boxes("#story"), await boxes("footer")];
+  assert.ok(story.height + board.height + controls.height <= screen[1], `${screen}`);
+}));
+
 test("on a phone, every target is 24 px wide and high, and no two in the tree overlap", () => onScreens([[390, 844], [320, 568], [844, 390]], "#n=4", async (screen) => {
   const [controls, marks] = ["#screen :is(button, select, input), .shelf > div", "#tree .node, #tree .target"];
   for (const address of ["#n=8&step=100", "#view=hand", "#view=backtrack&n=5&step=9999", "#view=backtrack&n=8&step=17485"]) {

@@ -53,6 +53,6 @@ test("with no base case, the stack is that of the language on show", () => withP
   await says(/^We stop 8 calls deep/);
   await press("c");
   assert.deepEqual(await texts("#stack li"), inRust);
-  await press("c");
+  await press("b", "s", "c");
   assert.deepEqual(await texts("#stack li"), inScala);
 }));

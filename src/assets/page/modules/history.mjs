@@ -1,8 +1,8 @@
 // Keeps the browser's address and history up to date, as often as a browser allows.
 //
 // A visit starts when an address is opened, such as a bookmark. Each change of view adds an entry to
-// the history of that visit. Back within a visit changes only the view. Back to an earlier visit
-// returns to the moment at which that visit was left.
+// the history of that visit. An entry only chooses the view: the steps and the queens are the latest
+// ones of its visit. After a reload, an earlier visit has only what its entries hold.
 import { toAddress } from "./address.mjs";
 
 /**
@@ -12,19 +12,22 @@ import { toAddress } from "./address.mjs";
 
 let visit = 0;
 
+/** The state in which each visit was last seen. @type {Map<number, State>} */
+const latestStates = new Map();
+
 /** The times of recent writes. Browsers allow 100 in ten seconds, which a held key would use up.
  * @type {number[]} */
 let writes = [];
 let postponed = 0;
 
-/** Call this when the browser has moved to another entry. An address from outside has no `places`.
- * @returns {{isSameVisit: boolean, places?: State["places"]}} */
-export function arrive() {
+/** Call this when the browser has moved to another entry. An address from outside has no `latest` and no `places`.
+ * @param {State} left The state before the move. @returns {{latest?: State, places?: State["places"]}} */
+export function arrive(left) {
   /** @type {Entry | null} */
   const entry = history.state;
-  const isSameVisit = entry?.visit === visit;
+  latestStates.set(visit, left);
   visit = entry?.visit ?? Math.random();
-  return { isSameVisit, places: entry?.places };
+  return { latest: latestStates.get(visit), places: entry?.places };
 }
 
 /** @param {State} state @returns {Entry} */

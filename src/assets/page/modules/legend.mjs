@@ -17,16 +17,16 @@ export function legendOf({ mistake }) {
   const ofMistakes = [
     { sample: node("wrong"), words: "has an attack" },
     { sample: star("wrong"), words: "wrong solution" },
-    { sample: sign("☆3", "dead"), words: "3, some wrong" },
+    { sample: sign("☆3", "dead"), words: "some wrong" },
   ];
   return [
     { sample: node("") + sign("2", ""), words: "queen in column 2" },
     { sample: node("open"), words: "current path" },
     // A program with a mistake may give up on a board that is no dead end.
     { sample: sign("×", "dead", 18), words: mistake ? "given up" : "dead end" },
-    { sample: sign("×3", "dead"), words: mistake ? "3 given up" : "3 dead ends" },
+    { sample: sign("×3", "dead"), words: mistake ? "given up" : "dead ends" },
     { sample: star(""), words: "solution" },
-    { sample: sign("★3", "solved"), words: "3 solutions" },
+    { sample: sign("★3", "solved"), words: "solutions" },
     ...(mistake ? ofMistakes : []),
   ];
 }

@@ -44,8 +44,8 @@ function startClock() {
 /** @param {string} address */
 function open(address) {
   const moment = fromAddress(address, state.data);
-  const { isSameVisit, places } = arrive();
-  dispatch(isSameVisit ? { type: "view", view: moment.view } : { type: "open", moment, places }, true);
+  const { latest, places } = arrive(state);
+  dispatch(latest ? { type: "return", latest, view: moment.view } : { type: "open", moment, places }, true);
 }
 
 fillMenus(state.data);

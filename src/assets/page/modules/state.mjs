@@ -29,6 +29,7 @@ import { attacksAmong, clamp, isTaken, same, squaresOf } from "./squares.mjs";
  * @typedef {Pick<State, "n" | "mistake" | "view" | "language" | "queens"> & {step: number}} Moment
  * @typedef {Pick<State, "places" | "speed" | "theme" | "cursor"> & {found: number[][]}} Progress What no address holds.
  * @typedef {{type: "open", moment: Moment, places?: State["places"]} | {type: "resume", progress: Progress}
+ *   | {type: "return", latest: State, view: View}
  *   | {type: "view", view: View} | {type: "size", n: number} | {type: "mistake", name: string}
  *   | {type: "goTo", step: number} | {type: "step" | "tick" | "level" | "solution", by: number}
  *   | {type: "speed", speed: number} | {type: "theme", theme: State["theme"]}
@@ -117,8 +118,12 @@ export function update(state, action) {
     }
     case "resume":
       return resume(state, action.progress);
+    case "return": {
+      const { found, speed, theme } = state;
+      return settle({ ...action.latest, view: action.view, found, speed, theme });
+    }
     case "view":
-      return goTo({ ...state, view: action.view }, state.places[action.view]);
+      return settle({ ...state, view: action.view });
     case "size": {
       const n = clamp(action.n, LARGEST_N);
       return n === state.n ? state : restart(withQueens({ ...state, n, cursor: undefined }, []));
@@ -169,8 +174,12 @@ export function update(state, action) {
 
 /** @param {State} state @param {number} step @returns {State} */
 function goTo(state, step) {
-  const places = { ...state.places, [state.view]: clamp(step, lastPlace(state)) };
-  return { ...state, places, playing: false, picked: undefined, browsing: false };
+  return settle({ ...state, places: { ...state.places, [state.view]: clamp(step, lastPlace(state)) } });
+}
+
+/** Stops play, and leaves a picked board. @param {State} state @returns {State} */
+function settle(state) {
+  return { ...state, playing: false, picked: undefined, browsing: false };
 }
 
 /** Another search starts at its first step, so that the class can predict it. @param {State} state */
