@@ -1,16 +1,22 @@
-//! The classic mistakes, which `check` recognises, `trace` runs and the lab's hints name.
+//! The catalogue of classic mistakes. `check` recognises them, `trace` and the page run them, and
+//! the lab's hints name them.
+//!
+//! A [`Mistake`] is a name, a sentence and a [`Fault`]. The fault says which change makes a right
+//! program wrong. Code that runs a mistake reads that change from a [`Behaviour`].
 
 use std::fmt;
 use std::ops::Range;
 
 use serde::Serialize;
 
-/// Whether a placed queen (r, c) lets a new one stand on (row, column).
+/// The test that `is_safe` makes for each queen on the board. It gets that queen's square (r, c),
+/// and the new square (row, column). It returns true if the new queen may stand there.
 pub type PairTest = fn((usize, usize), (usize, usize)) -> bool;
 
 pub struct Mistake {
     pub name: &'static str,
-    /// For the student: what the program does, and why that gives its boards.
+    /// What a student is told: the cause, then a comma, then the effect. An example is "The safety
+    /// test looks only at columns, so every order of the columns passes."
     pub sentence: &'static str,
     pub fault: Fault,
 }
@@ -18,7 +24,7 @@ pub struct Mistake {
 /// What a mistake changes in a right program.
 #[derive(Clone, Copy)]
 pub enum Fault {
-    /// Another comparison inside `is_safe`, as code that runs and as its text.
+    /// A wrong comparison inside `is_safe`: the function to run, and its source text to show.
     Comparison(PairTest, &'static str),
     EmptyBaseCase,
     LastColumnSkipped,
@@ -27,7 +33,7 @@ pub enum Fault {
     NoBaseCase,
     ResultDropped,
     ReturnsInLoop,
-    // The rest cannot be traced.
+    // `trace` and the page do not run the faults below.
     ColumnPastEdge,
     FirstSolutionOnly,
     AliasedBoard,
@@ -37,7 +43,7 @@ pub enum Fault {
 /// What a program does, at each point where a mistake can change it.
 #[derive(Clone, Copy)]
 pub struct Behaviour {
-    /// A wrong comparison inside `is_safe`, as code that runs and as its text.
+    /// A wrong comparison inside `is_safe`, with its source text. `None` is the right one.
     pub comparison: Option<(PairTest, &'static str)>,
     /// How many more columns than n the program tries in a row. -1 skips the last one.
     pub extra_columns: isize,
@@ -78,8 +84,8 @@ impl Behaviour {
 }
 
 impl Fault {
-    /// Whatever runs a mistake asks here what the mistake does. Every fault is named, so a new one
-    /// does not compile until it has a line.
+    /// What a program with this fault does. The match has no `_` arm, so the compiler asks for a
+    /// line for each new fault.
     pub fn behaviour(self) -> Behaviour {
         let mut program = Behaviour::RIGHT;
         match self {
@@ -123,13 +129,15 @@ impl Group {
     }
 }
 
-/// One expression gives both the test and its text, so the code that is shown is the code that runs.
+/// Makes a `Fault::Comparison` from one expression. The expression is both compiled and kept as
+/// text, so the page shows exactly the code that runs.
 macro_rules! comparison {
     (|$r:tt, $c:tt, $row:tt, $column:tt| $test:expr) => {
         Fault::Comparison(|($r, $c), ($row, $column)| $test, stringify!($test))
     };
 }
 
+/// The comparison in the library's `is_safe`, letter for letter. A wrong one is shown in its place.
 pub const RIGHT_COMPARISON: &str = "column != c && column.abs_diff(c) != row - r";
 
 #[rustfmt::skip]
@@ -237,7 +245,8 @@ pub static CATALOGUE: [Mistake; 20] = [
 ];
 
 impl Mistake {
-    /// `None` for a mistake that cannot be traced.
+    /// The heading under which `trace --help` and the page list this mistake. It is `None` for a
+    /// mistake that they cannot run.
     pub fn group(&self) -> Option<Group> {
         match self.fault {
             Fault::EmptyBaseCase
@@ -254,7 +263,8 @@ impl Mistake {
         }
     }
 
-    /// For the lab's tests: some text of its set solver, and what a student wrote instead.
+    /// How the lab's tests put this mistake into the solved lab: a text to find, and the text to
+    /// put in its place.
     #[cfg(test)]
     pub fn edit(&self) -> Option<(&'static str, &'static str)> {
         match self.fault {
@@ -276,7 +286,7 @@ impl Mistake {
         }
     }
 
-    /// Whether this program lets a queen stand on `new`, as far as the one on `placed` goes.
+    /// Whether a program with this mistake sees no attack between the squares `placed` and `new`.
     pub fn allows(&self, placed: (usize, usize), new: (usize, usize)) -> bool {
         match self.fault.behaviour().comparison {
             Some((test, _)) => test(placed, new),
@@ -284,13 +294,13 @@ impl Mistake {
         }
     }
 
-    /// This program's `is_safe`, for a column list with row 0 first.
+    /// `is_safe` with this mistake in it. `placed` has the column of each queen, row 0 first.
     pub fn is_safe(&self, column: usize, placed: &[usize]) -> bool {
         let mut queens = placed.iter().copied().enumerate();
         queens.all(|queen| self.allows(queen, (placed.len(), column)))
     }
 
-    /// The columns that this program tries in each row.
+    /// The columns that a program with this mistake tries in each row.
     pub fn columns(&self, n: usize) -> Range<usize> {
         0..n.saturating_add_signed(self.fault.behaviour().extra_columns)
     }

@@ -1,4 +1,8 @@
-//! A program that can be run: the library's own, or one with a student's mistake in it.
+//! Runs an N-Queens program that may have one classic mistake in it.
+//!
+//! The library's solver has no hooks for mistakes. So [`Program`] has its own copy of each part of
+//! a solver, and the mistake's [`Behaviour`] changes that part. `trace` shows what a program does.
+//! `check` compares a program's boards with a student's.
 
 use std::ops::ControlFlow;
 
@@ -9,6 +13,7 @@ use serde::Serialize;
 
 use crate::course::mistake::{Answers, BaseCase, Behaviour, Fault, Group, Mistake};
 
+/// A solver for `n` queens. With no `mistake`, it is the right one.
 #[derive(Clone, Copy)]
 pub struct Program {
     pub n: usize,
@@ -27,7 +32,8 @@ pub fn runnable_mistakes() -> impl Iterator<Item = &'static Mistake> {
     Group::ALL.into_iter().flat_map(Group::mistakes)
 }
 
-/// The solver that a mistake needs, if it has no form in the other.
+/// The one solver in which this mistake can be made, or `None` if it can be made in both.
+/// For example, only backtracking has a loop to return from.
 pub fn only_solver(mistake: &Mistake) -> Option<Solver> {
     let behaviour = mistake.fault.behaviour();
     match (behaviour.base_case, behaviour.answers) {
@@ -64,7 +70,7 @@ impl Program {
         self.behaviour().answers
     }
 
-    /// The k at which this program's `place_queens` turns back.
+    /// The k that `place_queens` takes for its base case: 0, or 1 with `base-case-early`.
     pub fn base_k(self) -> usize {
         self.n - self.rows()
     }
@@ -86,7 +92,8 @@ impl Program {
         }
     }
 
-    /// The queen at which this program's `is_safe` stops.
+    /// The (row, column) of the queen that makes `is_safe` reject `column`, or `None` if it accepts.
+    /// `is_safe` tests the newest queen first, and stops at the first one that fails.
     pub fn objector(self, column: usize, placed: &Placement) -> Option<(usize, usize)> {
         let new = (placed.len(), column);
         let mut queens = (0..placed.len()).rev().zip(placed.newest_first());
@@ -96,7 +103,8 @@ impl Program {
         })
     }
 
-    /// What this program's `place_queens(n, k)` returns, if it ends. `k` is at least `base_k`.
+    /// The boards that this program's `place_queens(n, k)` returns. Ask only if the program ends,
+    /// and only for a `k` of at least [`Self::base_k`].
     pub fn level(self, k: usize) -> PlacementSet {
         if self.mistake.is_none() {
             return place_queens(self.n, k);
@@ -123,10 +131,10 @@ impl Program {
         self.n.saturating_sub(usize::from(stops_early))
     }
 
-    /// Shows `visit` each board that this program reaches, depth first, until it breaks.
+    /// Calls `visit` with each board that this program reaches, depth first. The search stops as
+    /// soon as `visit` returns `Break`, so a caller can give up on a huge search quickly.
     ///
-    /// It holds one path only, so a caller that breaks early is quick however large the search is.
-    /// It does not follow a program that makes no progress, which would never end.
+    /// The search always ends: it treats `no-progress` as the right program.
     pub fn search(self, mut visit: impl FnMut(&Placement) -> ControlFlow<()>) -> ControlFlow<()> {
         self.search_from(&Placement::new(), &mut visit)
     }
@@ -153,7 +161,7 @@ impl Program {
         self.sum_up_to(most, |placed| usize::from(self.is_done(placed)))
     }
 
-    /// The largest size, up to this one, at which the search tests at most so many candidates.
+    /// The largest n, up to `self.n`, for which the search tests at most `candidates` squares.
     pub fn largest_n_within(self, candidates: usize) -> usize {
         let too_large = |&n: &usize| {
             let program = Self { n, ..self };
@@ -166,6 +174,7 @@ impl Program {
         (1..=self.n).find(too_large).map_or(self.n, |n| n - 1)
     }
 
+    /// Adds up `worth` over every board of the search. It gives `None` once the sum passes `most`.
     fn sum_up_to(self, most: usize, worth: impl Fn(&Placement) -> usize) -> Option<usize> {
         let mut sum = 0;
         let end = self.search(|placed| {

@@ -1,4 +1,5 @@
-//! The code on the page, cut from the source files themselves so that it cannot drift.
+//! The code listings on the page. They are cut from the real source files, so the page always
+//! shows the current solver.
 
 use std::collections::BTreeMap;
 
@@ -14,7 +15,8 @@ const SOLVER: &str = include_str!("../../../../functional/solver.rs");
 const BACKTRACK: &str = include_str!("../../../../assets/page/backtrack.rs");
 const SCALA: &str = include_str!("../../../../assets/page/queens.scala");
 
-/// For each kind of step, some text from the last line that does it: in Rust, and in Scala.
+/// Which line the page highlights at each kind of step. An entry has the kind, a text to find in
+/// the Rust, and a text to find in the Scala. The last line that has the text is highlighted.
 type Marks = &'static [(&'static str, [&'static str; 2])];
 const SETS_MARKS: Marks = &[
     ("call", ["(n, k - 1)", "(n, k - 1)"]),
@@ -40,13 +42,14 @@ const BACKTRACK_MARKS: Marks = &[
 #[derive(Serialize)]
 struct Listing {
     lines: Vec<Line>,
+    /// For each kind of step, the index of the line to highlight.
     marks: BTreeMap<&'static str, usize>,
 }
 
 #[derive(Serialize)]
 struct Line {
     right: &'static str,
-    /// What the student wrote instead. It is empty if they left the line out.
+    /// The line with the mistake in it. It is empty if the mistake leaves the line out.
     #[serde(skip_serializing_if = "Option::is_none")]
     wrong: Option<String>,
 }
@@ -76,7 +79,7 @@ fn listing(function: Function, language: Language, fault: Option<Fault>) -> Resu
         Function::Backtrack => BACKTRACK_MARKS,
         Function::IsSafe => &[],
     };
-    // A student's edit may remove a line. Its steps then mark nothing.
+    // Someone may have changed the library's solver. A step whose text is gone highlights no line.
     let line_with = |text: &str| lines.iter().rposition(|line| line.right.contains(text));
     let marks = marks
         .iter()
@@ -107,8 +110,8 @@ fn source_lines(function: Function, language: Language) -> Result<Vec<Line>> {
     Ok(lines)
 }
 
-/// Changes the first line that the edit fits. One that fits none changes nothing, so that a
-/// student who has edited the solver still gets a page.
+/// Changes the first line that the edit fits. If it fits no line, nothing changes, so a student
+/// who has rewritten the library's solver still gets a page.
 fn apply(edit: &Edit, lines: &mut [Line]) {
     for line in lines {
         line.wrong = match edit {

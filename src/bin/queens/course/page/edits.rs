@@ -1,6 +1,9 @@
-//! Each mistake as a change to the code on the page. A test compiles the result, and runs it.
+//! How each mistake changes the code that the page shows. The page draws a changed line in red.
 //!
-//! Each match names every fault, so a new fault does not compile until it has its edits.
+//! For example, `no-progress` replaces `k - 1` with `k` in `place_queens`. These edits change only
+//! the text on show. `tests/page/shown.test.js` runs that text, and compares it with the trace.
+//!
+//! The matches have no `_` arm, so the compiler asks for the edits of each new fault.
 
 use crate::course::mistake::{Fault, RIGHT_COMPARISON};
 
@@ -18,9 +21,9 @@ pub enum Function {
 }
 
 pub enum Edit {
-    /// Some text of a right line, and what the student wrote instead.
+    /// Finds the first text in a line, and puts the second in its place.
     Replace(String, String),
-    /// A whole line, without its indent.
+    /// Leaves out the line that has exactly this text after its indent.
     LeaveOut(&'static str),
 }
 

@@ -1,6 +1,7 @@
 //! The classroom page: one file that holds its styles, its modules, and the searches to show.
 //!
-//! `trace` records the searches, and hands them to [`build`]. Nothing here uses `trace`.
+//! The page's own source is in `src/assets/page/`. `trace` records the searches, and hands them to
+//! [`build`]. Nothing here uses `trace`.
 
 pub mod code;
 mod edits;
@@ -10,6 +11,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
+/// Pairs the name of each JavaScript module with the text of its file.
 macro_rules! sources {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../../../assets/page/modules/", $name)))),*] };
 }
@@ -22,8 +24,9 @@ const MODULES: &[(&str, &str)] = &sources![
     "sharing.mjs", "speech.mjs", "squares.mjs", "stack.mjs", "state.mjs", "tree.mjs"
 ];
 
+/// The whole page as HTML. `data` is the JSON that `recording.mjs` reads.
 pub fn build(data: Value) -> String {
-    // In a script element, only a `<` could end the text early.
+    // A `</script>` inside the JSON would end its element, so every `<` is escaped.
     let in_script = |value: Value| value.to_string().replace('<', "\\u003c");
     include_str!("../../../../assets/page/page.html")
         .replace(
@@ -34,7 +37,8 @@ pub fn build(data: Value) -> String {
         .replace("\"data goes here\"", &in_script(data))
 }
 
-/// Each module as a `data:` address, so that they import each other with no bundler and no server.
+/// Tells the browser where to find each module: in a `data:` address that holds the module's text.
+/// So the modules import each other inside one file, with no bundler and no server.
 fn import_map() -> Value {
     let imports = MODULES.iter().map(|&(name, source)| {
         // Nothing is relative to a `data:` address, so "./state.mjs" becomes the bare "state.mjs".

@@ -1,4 +1,5 @@
-//! Where the page goes: over a file, all or nothing, or onto a stream that is already open.
+//! Writes the page to where `--html` says. A file is replaced only once the new page is complete.
+//! A stream that is already open, such as `/dev/stdout`, gets the page added to its end.
 
 use std::fs;
 use std::io::{self, Write};
@@ -9,7 +10,7 @@ use anyhow::{Context, Result};
 
 use crate::terminal::output::{note, to_stdout};
 
-/// Where Linux gives up on a chain of symbolic links.
+/// How many symbolic links in a row are followed. Linux has the same limit.
 const MOST_LINKS: usize = 40;
 
 pub fn write(path: &Path, page: &str) -> Result<()> {
@@ -40,7 +41,8 @@ fn descriptor(path: &Path) -> Option<PathBuf> {
     links.find(|link| folder(link).as_ref() == Some(&descriptors))
 }
 
-/// Writes beside `path` and then renames, so that a failure leaves an existing file whole.
+/// Writes a draft in the same folder, and then renames the draft to `path`. So a failure leaves
+/// an existing file whole.
 fn replace(path: &Path, contents: &str) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     if let Some(existing) = &existing {
@@ -55,7 +57,7 @@ fn replace(path: &Path, contents: &str) -> io::Result<()> {
     let folder = target.parent().unwrap_or(&target);
     // Fails here for a missing folder, so that the message does not name the draft.
     fs::metadata(folder)?;
-    // `File::create_new` gives the usual permissions, where a temporary file is private.
+    // A temporary file is normally private. `File::create_new` gives the usual permissions instead.
     let mut draft = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
     draft.as_file_mut().write_all(contents.as_bytes())?;
     if let Some(existing) = existing {

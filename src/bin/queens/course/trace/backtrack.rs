@@ -1,4 +1,4 @@
-//! The other recursion: the same tree, depth first.
+//! The steps of backtracking. It reaches the same boards as the set solver, but depth first.
 
 use queens::Placement;
 
@@ -53,7 +53,8 @@ fn visit(program: Program, placed: &Placement, steps: &mut Vec<Step>) -> usize {
     collected
 }
 
-/// Runs the recursion that the page shows, with an `is_safe` that takes notes.
+/// Checks the steps against the `backtrack` that the page shows. That function is compiled here,
+/// with an `is_safe` that records each call.
 #[cfg(test)]
 mod tests {
     use std::cell::RefCell;

@@ -1,4 +1,7 @@
-//! Recursions that never return: their first calls, and what would come of them.
+//! The steps of a recursion that never returns, such as one with `no-progress`.
+//!
+//! Such a program is not run. Its first calls are written out, and a last step says what Rust and
+//! Scala would do next.
 
 use itertools::Itertools;
 use queens::Placement;
@@ -23,7 +26,8 @@ const NO_BASE_CASE: Outlook = Outlook {
     scala: "Scala goes on below 0 until it throws a StackOverflowError.",
 };
 
-/// What comes of this program wherever it does not end.
+/// What happens when this program does not end, or `None` if it always ends. A program with an
+/// outlook may still end for some n or in one solver: [`is_endless`] decides that.
 pub fn outlook(program: Program) -> Option<&'static Outlook> {
     match (program.makes_progress(), program.has_base_case()) {
         (false, _) => Some(&NO_PROGRESS),
@@ -39,7 +43,7 @@ fn is_endless(program: Program, solver: Solver) -> bool {
     is_stuck || (!program.has_base_case() && solver == Solver::Sets)
 }
 
-/// `None` if the program ends.
+/// The steps up to where the trace gives up, or `None` if the program ends.
 pub fn steps(program: Program, solver: Solver) -> Option<Vec<Step>> {
     let outlook = outlook(program).filter(|_| is_endless(program, solver))?;
     let calls = program.n + 1 + EXTRA_CALLS;

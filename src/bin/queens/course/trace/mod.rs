@@ -1,5 +1,10 @@
-//! `queens trace`. Each recursion produces a list of [`step::Step`]s. The other modules show that
-//! list as text, as questions or as a summary, or record it for the page.
+//! `queens trace`: shows each step of a recursion.
+//!
+//! First a run becomes a list of [`step::Step`]s. [`sets`] and [`backtrack`] make the list for the
+//! two solvers, and [`endless`] makes it for a program that never returns.
+//!
+//! Then the list is shown. [`text`] prints it, [`stepper`] turns it into questions, and
+//! [`recording`] stores it for the page. [`summary`] only counts boards, so it needs no list.
 
 mod backtrack;
 mod endless;
@@ -28,8 +33,9 @@ use crate::terminal::values::whole_number;
 use step::Step;
 
 const LARGEST_FULL_TRACE: usize = 8;
-/// How many candidates a mistake may test. A trace holds every step, and a summary a whole level.
+/// The most squares that a program with a mistake may test in a trace, which keeps every step in memory.
 const TRACE_CANDIDATES: usize = 1_000_000;
+/// The same limit for a summary. It is higher, because a summary keeps only the boards of a level.
 const SUMMARY_CANDIDATES: usize = 10_000_000;
 
 const EXAMPLES: &str = "Examples:
@@ -142,7 +148,8 @@ fn check_limits(program: Program, arguments: &Arguments) -> Result<()> {
         "n = {n} is past the limit of {LARGEST_FULL_TRACE} for a trace; \
          --summary goes up to {largest_summary}"
     );
-    // Only a wrong comparison can make the search larger. The page says for itself what it lacks.
+    // Only a wrong comparison can make a search larger than the right one. `--html` is never
+    // refused for this: the page leaves such a search out, and says so.
     if let Some(mistake) = program.mistake
         && program.behaviour().comparison.is_some()
         && arguments.html.is_none()

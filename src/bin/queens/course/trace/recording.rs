@@ -14,7 +14,8 @@ use crate::course::program::{Program, Solver, runnable_mistakes};
 /// The right program tests 15,720 for n = 8.
 const CANDIDATES: usize = 25_000;
 
-/// The page opens on `first` and `first_view`. Its `recording.mjs` describes each field.
+/// All of the page's data. `first` and `first_view` say what the page shows when it opens.
+/// `src/assets/page/modules/recording.mjs` describes each field.
 pub fn data(first: Program, first_view: Solver) -> Result<Value> {
     let mistakes = [None].into_iter().chain(runnable_mistakes().map(Some));
     let name = first.mistake.map_or("", |mistake| mistake.name);
@@ -24,7 +25,8 @@ pub fn data(first: Program, first_view: Solver) -> Result<Value> {
     }))
 }
 
-/// One program's code, and its searches from n = 0 to the largest that fits.
+/// One program's code, and its search for each n. The searches go from n = 0 up to the largest n
+/// that stays within [`CANDIDATES`].
 fn recordings(mistake: Option<&'static Mistake>) -> Result<Value> {
     let sized = |n: usize| Program { n, mistake };
     let largest = sized(LARGEST_FULL_TRACE);
@@ -50,7 +52,8 @@ fn recordings(mistake: Option<&'static Mistake>) -> Result<Value> {
     }))
 }
 
-/// A letter for the kind, then its numbers.
+/// A step as a letter for its kind, and then its numbers. For example, `r21` rejects column 2
+/// because of the queen in row 1.
 fn encode(step: &Step) -> String {
     match step {
         Step::Call { next_k, .. } => format!("c{}", number(next_k)),
@@ -76,7 +79,7 @@ fn encode(step: &Step) -> String {
     }
 }
 
-/// Most numbers are one digit. Any other stands in brackets.
+/// One digit stands alone, as in `7`. A longer number gets brackets, as in `(12)` or `(-1)`.
 fn number(value: impl ToString) -> String {
     match value.to_string() {
         digit if digit.len() == 1 => digit,

@@ -1,4 +1,7 @@
-//! The set solver's steps, worked out from what `place_queens` really returns.
+//! The steps of the set solver.
+//!
+//! `place_queens` does not report its steps, so they are worked out from the levels that it returns.
+//! A square counts as kept if the board with that queen is in the next level.
 
 use queens::Placement;
 

@@ -1,4 +1,7 @@
-//! `--step`: the trace as questions for the class. It only ever adds lines to the terminal.
+//! `--step`: the trace as questions for the class.
+//!
+//! The steps are cut into groups, called answers. Each answer is printed after its question and a
+//! press of Enter. Nothing is erased, so the class can scroll back.
 
 use std::io::{self, BufRead, Write};
 
@@ -53,7 +56,8 @@ pub fn run(
     text::write_mistake(program, out)
 }
 
-/// One answer is a parent's whole row, or all that backtracking does until its next queen.
+/// Whether `next` belongs to the same answer as `step`. In the set solver, one answer covers every
+/// column of one parent. In backtracking, one answer runs until a queen is placed or a call is stuck.
 fn in_one_answer(step: &Step, next: &Step) -> bool {
     match step {
         Step::Parent(_) | Step::Keep(..) | Step::Reject(..) | Step::Undo { .. } => {
@@ -63,12 +67,12 @@ fn in_one_answer(step: &Step, next: &Step) -> bool {
     }
 }
 
-/// Which answer ends the level, or the branch, that the first one is in.
+/// Where the key `n` jumps to: the index of the answer that ends the current level or branch.
 fn end_of_level(answers: &[&[Step]]) -> usize {
     let depth = answers[0][0].board().map_or(0, Placement::len);
     let ends = |step: &Step| match step {
         Step::BaseCase(..) | Step::Return(..) => true,
-        // The first call spans the whole search, so there each of its branches is an end.
+        // The first call ends only with the whole search, so from there `n` finishes one branch.
         Step::Undo { parent, .. } => parent.len() < depth.max(1),
         _ => false,
     };
@@ -76,7 +80,8 @@ fn end_of_level(answers: &[&[Step]]) -> usize {
     end.unwrap_or(answers.len() - 1)
 }
 
-/// What the class can guess. It is not indented, because that would give the answer away.
+/// The question to ask before this step. It is not indented like the trace, because the depth
+/// would give the answer away.
 fn question(step: &Step, n: usize) -> String {
     let about = |placed: &Placement, words: &str| {
         let board = next_row_in_question(placed, n).join("\n");

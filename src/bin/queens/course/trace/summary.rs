@@ -1,4 +1,6 @@
-//! The table of levels. Each solver fills it in its own way, and the two must agree.
+//! `--summary`: a table of how many boards each level takes in, tests and keeps.
+//!
+//! Each solver counts in its own way. A test checks that both give the same table.
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;
@@ -27,7 +29,7 @@ pub fn write(program: Program, solver: Solver, out: &mut dyn Write) -> io::Resul
     let numbers = |l: Level| [l.boards_in, l.tested, l.kept].map(|number| number.to_string());
     let titles = ["boards in", "candidates tested", "boards kept"];
     writeln!(out, "{}", row("k", titles.map(String::from)))?;
-    // Lazy for sets, whose large levels take seconds each.
+    // A large level of the set solver takes seconds, so each row is printed as soon as it is known.
     let levels: Box<dyn Iterator<Item = Level>> = match solver {
         Solver::Sets => Box::new(from_sets(program)),
         Solver::Backtrack => Box::new(from_backtracking(program).into_iter()),
@@ -51,7 +53,8 @@ pub fn write(program: Program, solver: Solver, out: &mut dyn Write) -> io::Resul
     write_what_the_table_hides(program, full_boards, out)
 }
 
-/// The table counts the boards that are made, which need not be what the first call returns.
+/// Adds a line if the table would mislead. For example, `result-dropped` makes every solution,
+/// which the table counts, but returns none.
 fn write_what_the_table_hides(
     program: Program,
     full_boards: usize,

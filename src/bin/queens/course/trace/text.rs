@@ -66,7 +66,8 @@ pub fn write_totals(steps: &[Step], out: &mut dyn Write) -> io::Result<()> {
     )
 }
 
-/// The set solver fills row 0 in its deepest calls; backtracking fills it in its first.
+/// How many calls are waiting at this step. The set solver fills row 0 deep in the stack, and the
+/// last row in its first call. Backtracking does the opposite.
 fn depth(step: &Step, program: Program, solver: Solver) -> usize {
     let row = step.board().map_or(0, Placement::len);
     match (step, solver) {

@@ -15,7 +15,8 @@ pub fn call(n: usize, k: isize) -> String {
     format!("{name}({n}, {k})")
 }
 
-/// Names an attack that a mistake let onto the board, the newest queen's first.
+/// Words such as ", although (0,0) attacks (1,1) …" for a board with an attack, and "" for a safe
+/// board. If the newest queen is attacked, that attack is the one named.
 fn flaw(placed: &Placement) -> String {
     let queens = (0..placed.len()).rev().zip(placed.newest_first());
     let mut pairs = queens.collect_vec().into_iter().array_combinations();
@@ -27,7 +28,8 @@ fn square(parent: &Placement, column: usize) -> Square {
     Square::new(parent.len(), column)
 }
 
-/// One line, or several where boards are drawn in `width` characters.
+/// The lines that tell one step. Most steps take one line. Boards are drawn side by side, as many
+/// as fit in `width` characters.
 pub fn describe(step: &Step, program: Program, width: usize) -> Vec<String> {
     let n = program.n;
     let with_boards = |line: String, indent: &str, boards: &[Placement]| -> Vec<String> {
@@ -167,7 +169,7 @@ fn giving_up(endless: &Endless, n: usize) -> Vec<String> {
     lines
 }
 
-/// A mistake's sentence without its last clause. That is the effect, which the class is to predict.
+/// A mistake's sentence up to its last comma. The rest tells the effect, which the class should predict.
 pub fn cause(sentence: &str) -> String {
     match sentence.rsplit_once(", ") {
         Some((cause, _)) => format!("{cause}."),
