@@ -3,7 +3,7 @@ use std::fs;
 use itertools::Itertools;
 use queens::place_queens;
 
-use crate::run::{queens, run};
+use crate::run::{piped, queens, run};
 
 fn numbers(text: &str) -> Vec<usize> {
     let pieces = text.split(|c: char| !c.is_ascii_digit());
@@ -93,22 +93,86 @@ fn a_trace_ends_with_its_calls() {
     }
 }
 
+/// Mistakes that make the same boards in both solvers, and how many for n = 4, 5 and 6.
+const BOARDS_OF_THE_LAST_LEVEL: &[(&str, [usize; 3])] = &[
+    ("no-diagonals", [24, 120, 720]),
+    ("one-diagonal", [7, 23, 83]),
+    ("no-column", [24, 125, 796]),
+    ("previous-row-diagonals", [2, 14, 90]),
+    ("previous-row-only", [16, 184, 2642]),
+    ("first-row-only", [28, 370, 5768]),
+    ("skips-first-row", [16, 60, 240]),
+    ("distance-off-by-one", [8, 20, 92]),
+    ("rows-reversed", [0, 0, 0]),
+    ("empty-base-case", [0, 0, 0]),
+    ("last-column-skipped", [0, 0, 0]),
+];
+
+/// Mistakes of the recursion, and how many boards one solver returns for n = 4, 5 and 6.
+const BOARDS_RETURNED: &[(&str, &str, [usize; 3])] = &[
+    ("base-case-early", "sets", [4, 12, 40]),
+    ("base-case-early", "backtrack", [4, 12, 40]),
+    ("no-base-case", "backtrack", [0, 0, 0]),
+    ("result-dropped", "backtrack", [0, 0, 0]),
+    ("returns-in-loop", "backtrack", [0, 1, 0]),
+];
+
+/// The name of each mistake that `trace --help` lists, and a solver that can run it.
+fn runnable_mistakes() -> Vec<(String, &'static str)> {
+    let help = queens("trace --help").ok();
+    let groups = help
+        .split("\n\n")
+        .filter(|part| part.starts_with("Mistakes in"));
+    let entry = |line: &str| {
+        let name = line.split_whitespace().next().unwrap().to_owned();
+        (
+            name,
+            if line.contains("sets only") {
+                "sets"
+            } else {
+                "backtrack"
+            },
+        )
+    };
+    groups
+        .flat_map(|group| group.lines().skip(1).map(entry))
+        .collect()
+}
+
+#[test]
+fn every_mistake_that_ends_has_its_known_boards_in_a_table_here() {
+    let of_both = BOARDS_OF_THE_LAST_LEVEL.iter().map(|row| row.0);
+    let of_one = BOARDS_RETURNED.iter().map(|row| row.0);
+    let known = of_both.chain(of_one).chain(["no-progress"]);
+    let listed = runnable_mistakes().into_iter().map(|(name, _)| name);
+    assert_eq!(
+        known.sorted().dedup().collect_vec(),
+        listed.sorted().collect_vec()
+    );
+}
+
+#[test]
+fn check_names_a_mistake_for_its_traced_boards_if_the_docs_say_so() {
+    let docs = include_str!("../../docs/check.md");
+    for (name, solver) in runnable_mistakes() {
+        let trace = queens(&format!("trace 5 --mistake {name} --solver {solver}")).ok();
+        let steps = trace.lines().tuple_windows();
+        // A solution's list stands in the call on the line before it.
+        let calls = steps.filter(|(_, next)| next.contains("solution:"));
+        let mut lists =
+            calls.map(|(call, _)| &call[call.find('[').unwrap()..=call.find(']').unwrap()]);
+        let report = piped(lists.join("\n"), "check --all --size 5").out;
+        let row = docs
+            .lines()
+            .find(|row| row.starts_with(&format!("| `{name}` |")));
+        let is_promised = row.expect(&name).ends_with("| by its boards |");
+        assert_eq!(report.contains(&name), is_promised, "{name}: {report}");
+    }
+}
+
 #[test]
 fn each_mistake_finds_its_known_boards() {
-    let boards_for_4_5_6 = [
-        ("no-diagonals", [24, 120, 720]),
-        ("one-diagonal", [7, 23, 83]),
-        ("no-column", [24, 125, 796]),
-        ("previous-row-diagonals", [2, 14, 90]),
-        ("previous-row-only", [16, 184, 2642]),
-        ("first-row-only", [28, 370, 5768]),
-        ("skips-first-row", [16, 60, 240]),
-        ("distance-off-by-one", [8, 20, 92]),
-        ("rows-reversed", [0, 0, 0]),
-        ("empty-base-case", [0, 0, 0]),
-        ("last-column-skipped", [0, 0, 0]),
-    ];
-    for (name, counts) in boards_for_4_5_6 {
+    for &(name, counts) in BOARDS_OF_THE_LAST_LEVEL {
         queens("trace --mistake no-undo").assert_refused(name);
         for (n, boards) in (4..).zip(counts) {
             let trace = |options| queens(&format!("trace {n} --mistake {name} {options}")).ok();
@@ -128,14 +192,7 @@ fn each_mistake_finds_its_known_boards() {
 
 #[test]
 fn each_fault_of_the_recursion_returns_its_known_boards() {
-    let boards_for_4_5_6 = [
-        ("base-case-early", "sets", [4, 12, 40]),
-        ("base-case-early", "backtrack", [4, 12, 40]),
-        ("no-base-case", "backtrack", [0, 0, 0]),
-        ("result-dropped", "backtrack", [0, 0, 0]),
-        ("returns-in-loop", "backtrack", [0, 1, 0]),
-    ];
-    for (name, solver, counts) in boards_for_4_5_6 {
+    for &(name, solver, counts) in BOARDS_RETURNED {
         for (n, boards) in (4..).zip(counts) {
             let command = format!("trace {n} --mistake {name} --solver {solver}");
             let trace = queens(&command).ok();
@@ -199,14 +256,10 @@ fn help_lists_the_mistakes_in_two_groups() {
             .unwrap()
     };
     let recursion = group("Mistakes in the recursion:\n");
-    assert_eq!(recursion.lines().count(), 6);
     assert!(recursion.contains("result-dropped (--solver backtrack only)"));
-    assert_eq!(
-        group("Mistakes in the choice of squares:\n")
-            .lines()
-            .count(),
-        10
-    );
+    let squares = group("Mistakes in the choice of squares:\n");
+    assert!(squares.contains("no-column") && squares.contains("last-column-skipped"));
+    assert!(!recursion.contains("no-column") && !squares.contains("result-dropped"));
 }
 
 #[test]

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fromAddress, toAddress } from "../../src/assets/page/modules/address.mjs";
 import { framesOf } from "../../src/assets/page/modules/recording.mjs";
+import { decidingCode } from "../../src/assets/page/modules/safety.mjs";
 import { aboutMistake, sentence } from "../../src/assets/page/modules/sentences.mjs";
 import { hintOf, initial, placeOf, searchOf, stepOf, stepsOf, update } from "../../src/assets/page/modules/state.mjs";
 import { dataOf, solversOf, traceOf } from "./queens.js";
@@ -46,6 +47,17 @@ test("a call hands back what its frame showed, and the frames hold every solutio
       const held = framesOf(frame).reduce((sum, { collected }) => sum + collected, 0);
       assert.equal(held, program.mistake === "result-dropped" ? Number(kind === "solution") : counts.solutions);
     });
+  }
+});
+
+test("the part of a comparison that the page quotes has the value of the whole", () => {
+  const inJavaScript = (code) => Function("r", "c", "row", "column", `return ${code.replaceAll("column.abs_diff(c)", "Math.abs(column - c)")}`);
+  const pairs = [0, 1, 2].flatMap((r) => [0, 1, 2, 3].flatMap((c) => [0, 1, 2, 3].map((column) => [r, c, 3, column])));
+  for (const { comparison } of data.programs) {
+    for (const pair of pairs) {
+      const part = decidingCode(comparison, pair[1] === pair[3]);
+      assert.equal(inJavaScript(part)(...pair), inJavaScript(comparison)(...pair), `${comparison} at ${pair}`);
+    }
   }
 });
 

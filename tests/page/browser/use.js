@@ -5,6 +5,7 @@ import { test } from "node:test";
 import {
   assertInside, boxes, click, count, inspect, label, open, overlaps, page, place, press, says, text, texts, times, withPage,
 } from "./driver.js";
+import { queens } from "../queens.js";
 
 test("keys walk the sets view", () => withPage("", async () => {
   assert.deepEqual([await label("#board"), await count("#board rect")], ["No board yet", 0]);
@@ -189,8 +190,11 @@ test("a picked board has no pairs, and the remote steps on from it", () => withP
 }));
 
 test("the menu has two groups, and a mistake of one solver offers the other", () => withPage("", async () => {
-  assert.deepEqual(await page.$$eval("#mistake optgroup", (groups) => groups.map((group) => [group.label, group.childElementCount])),
-    [["In the recursion", 6], ["In the choice of squares", 10]]);
+  const inHelp = [...queens("trace --help").matchAll(/^Mistakes i(.*):\n((?: .*\n)+)/gm)]
+    .map(([, title, lines]) => [`I${title}`, lines.match(/(?<=^ +)\S+/gm)]);
+  assert.equal(inHelp.length, 2);
+  assert.deepEqual(await inspect("#mistake", (menu) =>
+    [...menu.querySelectorAll("optgroup")].map((group) => [group.label, [...group.children].map(({ value }) => value)])), inHelp);
   for (const [mistake, only, line] of [["result-dropped", "backtracking", "backtrack(n, &child);"], ["empty-base-case", "the set solver", "PlacementSet::new()"]]) {
     await page.select("#mistake", mistake);
     await says(new RegExp(`of ${only} only`));

@@ -17,12 +17,18 @@ function inSymbols(code) {
     .replaceAll("column.abs_diff(c)", "|column - c|").replaceAll("-", "−");
 }
 
-/** The part of the comparison that decides about two queens that fail, or should.
+/** The part of a comparison that gives its value. Of "column != c && …", one half is enough.
+ * @param {string} comparison @param {boolean} isSameColumn */
+export function decidingCode(comparison, isSameColumn) {
+  const start = `${SAME_COLUMN} && `;
+  if (!comparison.startsWith(start)) return comparison;
+  return isSameColumn ? SAME_COLUMN : comparison.slice(start.length);
+}
+
+/** The deciding part for two queens, with names and with numbers.
  * @param {State} state @param {Square} pair @param {Square} candidate */
 function decidingPart(state, [r, c], [row, column]) {
-  const { comparison } = programOf(state);
-  const afterColumns = comparison.replace(`${SAME_COLUMN} && `, "");
-  const part = !comparison.startsWith(SAME_COLUMN) ? comparison : column === c ? SAME_COLUMN : afterColumns;
+  const part = decidingCode(programOf(state).comparison, column === c);
   /** @type {Record<string, number>} */
   const values = { row, column, r, c };
   const names = inSymbols(part);

@@ -73,6 +73,16 @@ pub enum Answers {
     Returned,
 }
 
+impl Answers {
+    /// How many boards a call has, if it had `collected` and a deeper call hands back `handed`.
+    pub fn total(self, collected: usize, handed: usize) -> usize {
+        match self {
+            Self::Collected | Self::Returned => collected + handed,
+            Self::Dropped => collected,
+        }
+    }
+}
+
 impl Behaviour {
     pub const RIGHT: Self = Self {
         comparison: None,
@@ -141,7 +151,7 @@ macro_rules! comparison {
 pub const RIGHT_COMPARISON: &str = "column != c && column.abs_diff(c) != row - r";
 
 #[rustfmt::skip]
-pub static CATALOGUE: [Mistake; 20] = [
+pub static CATALOGUE: &[Mistake] = &[
     Mistake {
         name: "no-diagonals",
         sentence: "The safety test looks only at columns, so every order of the columns passes.",
@@ -274,15 +284,8 @@ impl Mistake {
                 "PlacementSet::new()",
             )),
             Fault::LastColumnSkipped => Some(("0..n", "0..n - 1")),
-            Fault::BaseCaseEarly
-            | Fault::NoProgress
-            | Fault::NoBaseCase
-            | Fault::ResultDropped
-            | Fault::ReturnsInLoop
-            | Fault::ColumnPastEdge
-            | Fault::FirstSolutionOnly
-            | Fault::AliasedBoard
-            | Fault::NoUndo => None,
+            // The lab tests its other hints with whole solvers, in `tests/labs`.
+            _ => None,
         }
     }
 

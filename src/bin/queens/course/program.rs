@@ -188,3 +188,35 @@ impl Program {
         end.is_continue().then_some(sum)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::course::mistake::CATALOGUE;
+
+    #[test]
+    fn the_table_in_the_docs_has_every_mistake_and_its_solver() {
+        let docs = include_str!("../../../../docs/check.md");
+        let (_, section) = docs.split_once("\n## Mistakes\n").unwrap();
+        let section = section.split("\n#").next().unwrap();
+        let rows = section.lines().filter(|line| line.starts_with("| `"));
+        let documented = rows.map(|row| {
+            let cells = row.split('|').map(str::trim).collect_vec();
+            (cells[1].trim_matches('`'), cells[3])
+        });
+        let in_the_code = CATALOGUE.iter().map(|mistake| {
+            let solver = match (mistake.group(), only_solver(mistake)) {
+                (None, _) => "neither",
+                (_, None) => "both",
+                (_, Some(Solver::Sets)) => "sets",
+                (_, Some(Solver::Backtrack)) => "backtracking",
+            };
+            (mistake.name, solver)
+        });
+        assert_eq!(
+            documented.sorted().collect_vec(),
+            in_the_code.sorted().collect_vec(),
+            "the table of mistakes in docs/check.md, and the catalogue"
+        );
+    }
+}

@@ -169,6 +169,20 @@ mod tests {
         }
     }
 
+    /// The Scala is compiled only where Scala is installed, so this catches the likeliest slip.
+    #[test]
+    fn no_rust_method_is_left_in_a_comparison_in_scala() {
+        for mistake in runnable_mistakes() {
+            let shown = listing(Function::IsSafe, Language::Scala, Some(mistake.fault)).unwrap();
+            for wrong in shown.lines.iter().filter_map(|line| line.wrong.as_ref()) {
+                assert!(
+                    !wrong.contains("abs_diff"),
+                    "{mistake}: write `column.abs_diff(c)`, which `in_scala` translates"
+                );
+            }
+        }
+    }
+
     #[test]
     fn every_edit_finds_a_line_of_its_own() {
         let functions = [Function::PlaceQueens, Function::Backtrack, Function::IsSafe];

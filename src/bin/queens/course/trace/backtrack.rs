@@ -34,9 +34,7 @@ fn visit(program: Program, placed: &Placement, steps: &mut Vec<Step>) -> usize {
         dead_end = false;
         steps.push(Step::Place(placed.clone(), column));
         let handed = visit(program, &placed.with_queen(column), steps);
-        if program.answers() != Answers::Dropped {
-            collected += handed;
-        }
+        collected = program.answers().total(collected, handed);
         steps.push(Step::Undo {
             parent: placed.clone(),
             column,

@@ -60,8 +60,11 @@ fn write_what_the_table_hides(
     full_boards: usize,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    // For n = 0 the first call is the base case, and has no answer to drop.
-    let drops_them = program.answers() == Answers::Dropped && program.n > 0;
+    let drops_them = match program.answers() {
+        // For n = 0 the first call is the base case, and has no answer to drop.
+        Answers::Dropped => program.n > 0,
+        Answers::Collected | Answers::Returned => false,
+    };
     if program.rows() < program.n {
         let queens = counted(program.rows(), "queen");
         writeln!(
