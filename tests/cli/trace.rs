@@ -165,7 +165,9 @@ fn check_names_a_mistake_for_its_traced_boards_if_the_docs_say_so() {
         let row = docs
             .lines()
             .find(|row| row.starts_with(&format!("| `{name}` |")));
-        let is_promised = row.expect(&name).ends_with("| by its boards |");
+        let is_promised = row
+            .expect("each mistake has a row in docs/check.md")
+            .ends_with("| by its boards |");
         assert_eq!(report.contains(&name), is_promised, "{name}: {report}");
     }
 }
@@ -314,7 +316,10 @@ fn the_page_replaces_a_file_and_is_under_1600_kilobytes() {
     run(&["trace", "8", "--html", path.to_str().unwrap()], "").ok();
     let page = fs::read_to_string(&path).unwrap();
     assert!(page.contains("pub fn place_queens(") && page.ends_with("</html>\n"));
-    assert!(page.len() < 1_600_000);
+    assert!(
+        page.len() < 1_600_000,
+        "lower CANDIDATES in trace/recording.rs"
+    );
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 
     let nowhere = folder.path().join("no/page.html");

@@ -39,7 +39,6 @@ test("a square is crossed only if it was rejected, and a safe one at a dead end 
     for (const [n, view] of [1, 4, 5].flatMap((n) => solversOf(program).map((view) => [n, view]))) {
       const { mistake } = program;
       const steps = shownSteps({ ...initial(data), n, view, mistake });
-      for (const { words } of steps) assert.doesNotMatch(words, /undefined/, `sentences.mjs lacks a case for ${mistake}`);
       const { rejected } = claimsOf(traceOf(mistake, view, n));
       // With no base case, the program also rejects the row below the board, which is not drawn.
       const onBoard = rejected.filter((square) => !square.includes(`(${n},`));

@@ -21,7 +21,7 @@ const toggles = (...squares) => squares.map((square) => ({ type: "toggle", squar
 test("every search on the page tries and returns what the text trace does", () => {
   for (const program of data.programs) {
     const { mistake, searches } = program;
-    assert.ok(searches.length > 6, mistake);
+    assert.ok(searches.length > 6, `${mistake} is too large for the page at n = 6, the size of the homework`);
     const n = searches.length - 1;
     for (const view of solversOf(program)) {
       const text = traceOf(mistake, view, n);
