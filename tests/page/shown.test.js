@@ -36,11 +36,11 @@ function compile(name, source, ...options) {
   return binary;
 }
 
-/** @param {string} name @param {string[]} options */
-function compilePrograms(name, ...options) {
-  const modules = programs.map((program, index) =>
+/** @param {string} name @param {object[]} chosen @param {string[]} options */
+function compilePrograms(name, chosen, ...options) {
+  const modules = chosen.map((program, index) =>
     `mod program${index} { use super::*; watch!(); ${shownCode(program, "rust")} }`);
-  const table = `const PROGRAMS: &[fn(&str, usize)] = &[${programs.map((_, index) => `program${index}::run`)}];`;
+  const table = `const PROGRAMS: &[fn(&str, usize)] = &[${chosen.map((_, index) => `program${index}::run`)}];`;
   return compile(name, [harness("harness.rs"), ...modules, table].join("\n"), ...options);
 }
 
@@ -75,7 +75,7 @@ function assertAgrees(run, lines, claims) {
 }
 
 test("the Rust does what its trace says, and ends as it says", () => {
-  const binary = compilePrograms("debug");
+  const binary = compilePrograms("debug", programs);
   for (const run of runs) {
     const trace = traceOf(run.mistake, run.solver, run.n);
     const claims = claimsOf(trace, run);
@@ -94,8 +94,9 @@ test("the Rust does what its trace says, and ends as it says", () => {
 });
 
 test("with no base case and no overflow checks, the assert fails", () => {
-  const run = runs.find(({ mistake, solver, n }) => mistake === "no-base-case" && solver === "sets" && n === 4);
-  assert.match(runRust(compilePrograms("release", "-C", "overflow-checks=off"), run).ending, /assertion failed: k <= n/);
+  const chosen = programs.filter(({ mistake }) => mistake === "no-base-case");
+  const binary = compilePrograms("release", chosen, "-C", "overflow-checks=off");
+  assert.match(runRust(binary, { index: 0, solver: "sets", n: 4 }).ending, /assertion failed: k <= n/);
 });
 
 test("the Scala does what its trace says, and ends as it says", { skip: !process.env.SCALA && "SCALA is not set" }, () => {

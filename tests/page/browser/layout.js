@@ -183,6 +183,7 @@ test("a handout on its side takes about as many sheets as an upright one", () =>
   assert.ok(upright <= 4 && onItsSide <= upright + 1, `${upright} and ${onItsSide}`);
 }));
 
-test("a level that fills several sheets has its heading on each", () => withPage("#n=7", async () => {
-  for (const landscape of [false, true]) assert.ok(await printHandout(552, landscape) > 8);
+test("a level that fills several sheets has its heading on each", () => withPage("#n=5&mistake=no-diagonals", async () => {
+  // Its last two levels have 120 boards each, and a sheet holds about 60.
+  for (const landscape of [false, true]) assert.ok(await printHandout(326, landscape) > 4);
 }));
