@@ -64,3 +64,11 @@ fn the_readme_shows_the_real_scala() {
     assert_eq!(functions.len(), 2);
     assert!(functions.iter().all(|function| source.contains(function)));
 }
+
+#[test]
+fn every_format_has_its_row() {
+    let page = include_str!("../../docs/commands.md");
+    for format in queens::Format::ALL {
+        assert!(page.contains(&format!("\n| `{format}`")), "{format}");
+    }
+}

@@ -47,40 +47,40 @@ pub enum Format {
     Svg,
 }
 
-impl Format {
-    /// Every format. A later release may add more.
-    ///
-    /// ```
-    /// assert!(queens::Format::ALL.contains(&queens::Format::Dots));
-    /// ```
-    pub const ALL: &[Self] = &[
-        Self::Stars,
-        Self::Dots,
-        Self::Matrix,
-        Self::Columns,
-        Self::Json,
-        Self::Java,
-        Self::Unicode,
-        Self::Svg,
-    ];
+/// Makes `ALL` and `name` from one list. A format that is not in the list does not compile.
+macro_rules! names {
+    ($($format:ident => $name:literal,)*) => {
+        /// Every format. A later release may add more.
+        ///
+        /// ```
+        /// assert!(queens::Format::ALL.contains(&queens::Format::Dots));
+        /// ```
+        pub const ALL: &[Self] = &[$(Self::$format),*];
 
-    /// The name that `parse` and the command's `--format` take.
-    ///
-    /// ```
-    /// assert_eq!(queens::Format::Dots.name(), "dots");
-    /// ```
-    #[must_use]
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Stars => "stars",
-            Self::Dots => "dots",
-            Self::Matrix => "matrix",
-            Self::Columns => "columns",
-            Self::Json => "json",
-            Self::Java => "java",
-            Self::Unicode => "unicode",
-            Self::Svg => "svg",
+        /// The name that `parse` and the command's `--format` take.
+        ///
+        /// ```
+        /// assert_eq!(queens::Format::Dots.name(), "dots");
+        /// ```
+        #[must_use]
+        pub const fn name(self) -> &'static str {
+            match self {
+                $(Self::$format => $name,)*
+            }
         }
+    };
+}
+
+impl Format {
+    names! {
+        Stars => "stars",
+        Dots => "dots",
+        Matrix => "matrix",
+        Columns => "columns",
+        Json => "json",
+        Java => "java",
+        Unicode => "unicode",
+        Svg => "svg",
     }
 
     /// Writes the solutions in the order given, and returns how many there were.
@@ -125,7 +125,9 @@ impl Format {
             Self::Json => ("[", ",", "]\n", "[]\n"),
             Self::Java => ("[", ", ", "]\n", "No solution!\n"),
             Self::Columns => ("", "", "", ""),
-            _ => ("", "\n", "", ""),
+            Self::Stars | Self::Dots | Self::Matrix | Self::Unicode | Self::Svg => {
+                ("", "\n", "", "")
+            }
         };
         let mut written: u64 = 0;
         for solution in solutions {
