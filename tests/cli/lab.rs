@@ -73,6 +73,20 @@ fn the_starter_is_the_solution_without_its_answers() {
 }
 
 #[test]
+fn every_file_of_the_source_is_written() {
+    let solution = tempdir().unwrap();
+    lab(solution.path(), &["--solution"]).ok();
+    let written = files(solution.path());
+    for (name, _) in files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/assets/lab")) {
+        let name = name.trim_end_matches(".in");
+        assert!(
+            written.iter().any(|(path, _)| path == name),
+            "add {name} to template.rs"
+        );
+    }
+}
+
+#[test]
 fn a_folder_that_holds_anything_is_refused_and_left_as_it_was() {
     for name in ["Cargo.toml", "notes.txt", ".hidden"] {
         let dir = tempdir().unwrap();

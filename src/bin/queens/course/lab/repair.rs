@@ -104,8 +104,10 @@ impl Repaired {
         }
         let (stand_ins, students): (Vec<_>, Vec<_>) =
             starters_functions().partition(|(name, _)| names.contains(name));
-        let students = students.iter().map(|(name, _)| name).join(", ");
         let stand_ins = stand_ins.iter().map(|(_, text)| text).join("\n");
+        let is_called = |name: &&String| !functions::mentions(&stand_ins, name).is_empty();
+        let students = students.iter().map(|(name, _)| name);
+        let students = students.filter(is_called).join(", ");
         let (rest, names) = (without(&self.source, others), names.iter().join(", "));
         // The lab's tests know this module by its name, and count no recursion in it.
         format!(
