@@ -103,9 +103,9 @@ fn by_looks<'a>(block: &[Row<'a>], options: Options) -> Drafts<'a> {
     }
     let mut looks = block.iter().map(look).collect_vec();
     settle_looks(&mut looks, block, options);
-    if may_head_lists(&looks, block) {
+    if may_be_sheets_heading(&looks, block) {
         let cause =
-            "this could be a heading or squares; put a word in it, or a blank line after it";
+            "this could be a heading or squares; if it is a heading, use words, such as col1";
         return Err(unreadable(block[0].line, cause));
     }
     let (mut drafts, mut rest) = (Vec::new(), block);
@@ -126,9 +126,9 @@ fn by_looks<'a>(block: &[Row<'a>], options: Options) -> Drafts<'a> {
 }
 
 /// Whether the first row could be either squares or a sheet's heading, as `Q1,Q2,Q3,Q4` could above
-/// `2,4,1,3`.
-fn may_head_lists(looks: &[Look], block: &[Row]) -> bool {
-    looks.starts_with(&[Look::Squares, Look::Columns])
+/// the list `2,4,1,3`, or above a grid.
+fn may_be_sheets_heading(looks: &[Look], block: &[Row]) -> bool {
+    matches!(looks, [Look::Squares, Look::Columns | Look::Cells, ..])
         && block[0]
             .atoms()
             .map(|atom| atom.text.chars().next())
@@ -138,13 +138,20 @@ fn may_head_lists(looks: &[Look], block: &[Row]) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::{Look, may_head_lists};
+    use super::{Look, may_be_sheets_heading};
     use crate::notation::read::testing::{BOARDS, assert_text_rule, columns, drafts, rows};
 
     #[test]
     fn squares_of_one_file_may_be_a_heading() {
-        let rule = |text: &str| may_head_lists(&[Look::Squares, Look::Columns], &rows(text));
+        let rule = |text: &str| may_be_sheets_heading(&[Look::Squares, Look::Columns], &rows(text));
         assert_text_rule(rule, "Q1,Q2,Q3,Q4\n2,4,1,3", "b4,d3,a2,c1\n2,4,1,3");
+    }
+
+    #[test]
+    fn a_heading_above_a_grid_is_not_taken_for_a_wrong_board() {
+        let sheet = "c1,c2,c3,c4\n0,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0";
+        let refusal = crate::Board::read_all(sheet, None).unwrap_err().to_string();
+        assert!(refusal.contains("could be a heading"), "{refusal}");
     }
 
     #[test]

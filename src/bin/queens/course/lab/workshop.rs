@@ -57,7 +57,7 @@ impl Workshop {
         if let Err(errors) = cargo::build(lab.path(), true)? {
             let error = &errors[0];
             bail!(
-                "Cargo cannot build the solved lab. The first build needs a network. It says: {error}"
+                "Cargo cannot build the solved lab. The first build needs a network, and room on the disk. Cargo says: {error}"
             );
         }
         let lab = Mutex::new(lab);
