@@ -209,7 +209,7 @@ mod tests {
                 (None, _) => "neither",
                 (_, None) => "both",
                 (_, Some(Solver::Sets)) => "sets",
-                (_, Some(Solver::Backtrack)) => "backtracking",
+                (_, Some(Solver::Backtrack)) => "backtrack",
             };
             (mistake.name, solver)
         });
