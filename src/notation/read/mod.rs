@@ -14,9 +14,10 @@
 //! draft of it. `settle` sees that the file counts from 1, and makes the board.
 //!
 //! A stage calls only the stages before it. Each block goes on to `forms` as soon as it ends, so
-//! the reader need not hold the tokens of all blocks. There are three exceptions to this straight
+//! the reader need not hold the tokens of all blocks. There are four exceptions to this straight
 //! path:
 //!
+//! - `lines::crash` and `lines::prompt` edit the plain text, before `scan` cuts it into tokens.
 //! - A bracket or a quote can turn out to be something else, as the `)` of `3) 1 3 0 2` does.
 //!   `Token::retype` then gives the token another kind.
 //! - If `forms` cannot read a block, it joins the block to the next one and tries once more.
@@ -135,9 +136,12 @@ impl Board {
 
     /// Reads what a solver printed, right or wrong, so that it can be marked.
     ///
-    /// It differs from [`read_all`](Self::read_all) in what a program's output can mean. A queen
-    /// may be [off the board](Entry::off_board); `-1` or `None` in a list is a row with no queen;
-    /// no square is blocked, so `#` may be the queen; and a lone `0` says that there is no solution.
+    /// It differs from [`read_all`](Self::read_all) in these ways:
+    ///
+    /// - A queen may be [off the board](Entry::off_board).
+    /// - `-1` or `None` in a list is a row with no queen.
+    /// - No square is blocked, so `#` may be the queen.
+    /// - A lone `0` says that there is no solution.
     ///
     /// ```
     /// let entry = queens::Board::read_answer("[1, 4, 0, 2]", Some(4))?.into_only()?;
@@ -148,8 +152,8 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// As for [`read_all`](Self::read_all). Also [`Error::Unreadable`] if the answer is right but for
-    /// a line that is unlike its boards, such as `[4]`.
+    /// As for [`read_all`](Self::read_all). Also [`Error::Unreadable`] if a line is unlike the
+    /// boards, such as `[4]`, and the answer would be right without that line.
     pub fn read_answer(input: impl AsRef<[u8]>, size: Option<usize>) -> Result<Reading, Error> {
         read(
             input.as_ref(),
@@ -161,9 +165,10 @@ impl Board {
         )
     }
 
-    /// Reads what a solver printed for all solutions of a board up to n = 14, as
-    /// [`read_answer`](Self::read_answer) does, in bounded time and memory: the program may never
-    /// have stopped printing.
+    /// Reads a solver's list of all solutions, for any n up to 14.
+    ///
+    /// It reads as [`read_answer`](Self::read_answer) does. It also limits time and memory, because
+    /// the solver may have printed in an endless loop.
     ///
     /// ```
     /// let reading = queens::Board::read_whole_answer("1 3 0 2\n2 0 3 1", Some(4))?;
@@ -174,8 +179,13 @@ impl Board {
     /// # Errors
     ///
     /// As for [`read_answer`](Self::read_answer). Also [`Error::TooLarge`] past
-    /// [`Limit::WholeAnswer`], and [`Error::Unreadable`] past 4,000,000 boards, 32,000,000 queens,
-    /// 12,000,000 lines, as many characters without the end of a board, or 32 MB of one text repeated.
+    /// [`Limit::WholeAnswer`]. Also [`Error::Unreadable`] past any of these limits:
+    ///
+    /// - 4,000,000 boards
+    /// - 32,000,000 queens
+    /// - 12,000,000 lines
+    /// - 12,000,000 characters without the end of a board
+    /// - 32 MB of one text repeated
     pub fn read_whole_answer(
         input: impl AsRef<[u8]>,
         size: Option<usize>,
@@ -192,8 +202,8 @@ impl Board {
     }
 }
 
-/// Runs all the stages. A crash report is the error if no board could be read. Otherwise the crash
-/// is only noted in the reading.
+/// Runs all the stages. If the text has a crash report, and reading fails or finds no board, the
+/// crash is the error. If reading gives boards, the crash is only noted in the `Reading`.
 fn read(input: &[u8], options: Options) -> Result<Reading, Error> {
     Limit::Input.check(input.len())?;
     Limit::Board.check(options.size.unwrap_or(0))?;

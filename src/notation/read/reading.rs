@@ -42,8 +42,11 @@ impl Reading {
         self.skipped_titles
     }
 
-    /// The first few skipped lines that hold digits or marks, where a lost board would be. Each has
-    /// its number, from 1, and its text, cut short and with control characters escaped.
+    /// The first few skipped lines that hold digits or marks. Such a line may be a board that the
+    /// reader missed.
+    ///
+    /// Each sample is a line number, counting from 1, and the line's text. A long text is cut
+    /// short, and control characters are escaped.
     ///
     /// ```
     /// let reading = queens::Board::read_all("Mine\n1 3 0 2\nRow 1 -> C", None)?;
@@ -70,8 +73,9 @@ impl Reading {
         Some((*line, text))
     }
 
-    /// If a crash was reported beside the boards, an [`Error::Unreadable`] that quotes its message.
-    /// Without any board, reading fails with that error.
+    /// The crash report that the input has beside its boards, if any. It is an
+    /// [`Error::Unreadable`] that quotes the crash's message. If the input has a crash report and
+    /// no board, reading fails with that error instead.
     ///
     /// ```
     /// let reading = queens::Board::read_all("1 3 0 2\nSegmentation fault", None)?;

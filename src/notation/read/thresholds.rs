@@ -4,15 +4,15 @@
 //! time. Several of these constants have the same value, but each answers its own question.
 
 /// The smallest n above 1 that has a solution. Real answers are rarely smaller, so a rule that
-/// reads an unusual way of printing asks for a board of this size.
+/// reads an unusual way of printing asks for a board of at least this size.
 pub const SMALLEST_SOLVABLE_N: usize = 4;
 
 /// The smallest board that is known by its shape alone, with no usual queen mark to confirm it.
 /// Three lines of `o o o` are an empty board, but two lines of `o o` are not.
 pub const SMALLEST_N_KNOWN_BY_SHAPE: usize = 3;
 
-/// The fewest numbers that could be a column list where something else is as likely. The three
-/// numbers of `Found (1, 3, 0)` are a list, but the two of `Found (1, 3)` are not.
+/// The fewest numbers that could be a column list when they stand among words. The three numbers
+/// of `Found (1, 3, 0)` are a list, but the two of `Found (1, 3)` are not.
 pub const SHORTEST_POSSIBLE_LIST: usize = 3;
 
 /// The fewest numbers that are probably a column list, with no brackets to say so. `2-0-3-1` looks

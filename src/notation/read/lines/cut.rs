@@ -177,7 +177,7 @@ fn index(row: &Row) -> Option<usize> {
     is_pair.then(|| row[0].value)
 }
 
-/// Whether a pair starts with the next number after the last pair's, as `2,4` does after `1,2`. A
+/// Whether both rows are pairs, and their first numbers count up by one, as in `0,1 ⏎ 1,3`. A
 /// blank line between such pairs does not end the block.
 fn counts_on(last: &Row, row: &Row) -> bool {
     index(last).is_some_and(|last| index(row) == last.checked_add(1))

@@ -145,9 +145,9 @@ impl<'t, 'a> Group<'t, 'a> {
         next.is(Kind::COLON) || (self.width == 1 && (leads_group || leads_text))
     }
 
-    /// Whether the group is printed as a value. It is if it stands alone as `[1, 3]`, is assigned
-    /// as in `Qs = [1, 3]`, or is a collection such as `Vector(1, 3)`. Round brackets after an
-    /// ordinary label, as in `shape: (4, 4)`, do not count.
+    /// Whether the group is printed as a value. A value stands alone as `[1, 3]`, is assigned as in
+    /// `Qs = [1, 3]`, or is a collection such as `Vector(1, 3)`. Round brackets after an ordinary
+    /// label, as in `shape: (4, 4)`, do not count.
     fn is_value(&self) -> bool {
         let is_assigned = self.label.last().is_some_and(|last| last.is(Kind::COLON))
             && (!self.is_round() || is_board_label(self.label));
@@ -156,7 +156,7 @@ impl<'t, 'a> Group<'t, 'a> {
     }
 
     /// Whether the group is a list in a sentence, as in `Found [1, 3]`. Round brackets must hold
-    /// three items, because two are more likely a square or the shape of an array.
+    /// at least three items, because two are more likely a square or the shape of an array.
     fn is_list_among_words(&self) -> bool {
         let shortest = if self.is_round() {
             SHORTEST_POSSIBLE_LIST

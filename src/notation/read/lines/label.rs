@@ -168,7 +168,8 @@ fn to_dash(line: &[Token], last_word: usize) -> Option<usize> {
     }
 }
 
-/// The length of a label that a list with commas follows at once, as in `Found 1, 3, 0, 2`.
+/// The length of a label that ends at its last word, as in `Found 1, 3, 0, 2`. A list with commas
+/// must come straight after that word.
 fn to_commas(line: &[Token], last_word: usize) -> Option<usize> {
     let list = &line[last_word + 1..];
     let has_commas = matches!(list, [_first, comma, ..] if comma.text == ",");

@@ -19,7 +19,8 @@ const FEWEST_NUMBERS: usize = 2 * FEWEST_PAIRS;
 
 /// A run of digits, alone or inside an atom.
 pub struct Number<'a> {
-    /// The text between the previous number and this one, mostly without its spaces.
+    /// The text between the previous number and this one. Spaces are left out, except for one
+    /// between a closing and an opening bracket, as in `] [`.
     lead: String,
     pub token: Token<'a>,
 }

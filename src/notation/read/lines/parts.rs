@@ -9,7 +9,8 @@ use crate::notation::read::scan::spelling::is_boolean;
 use crate::notation::read::scan::token::{Token, Tokens};
 use crate::notation::read::thresholds::SMALLEST_SOLVABLE_N;
 
-/// The rows that `row` holds, without their quotes. Most rows hold only themselves.
+/// Splits `row` into the rows that it holds, and removes their quotes. An ordinary row, such as
+/// `1 3 0 2`, comes back whole.
 pub fn into_parts(row: Row<'_>) -> Vec<Row<'_>> {
     if row.width == row.len() {
         return vec![row];

@@ -19,8 +19,8 @@ use crate::notation::read::thresholds::SHORTEST_LIKELY_ROW;
 /// A prompt is looked for only in this many bytes at the start of the text.
 const HEAD: usize = 4_096;
 
-/// Puts a line end after the prompt, if there is one. It is an `ESCAPED_LINE_END`, so no line
-/// changes its number.
+/// If the text has a prompt before a row, puts a line end between them. That line end is an
+/// `ESCAPED_LINE_END`, so no line changes its number.
 pub fn end_line(text: Cow<'_, str>) -> Cow<'_, str> {
     match end_of_prompt(&text) {
         Some(end) => [&text[..end], ESCAPED_LINE_END, &text[end..]]

@@ -28,8 +28,9 @@ fn names_squares(words: &[Token]) -> bool {
     !words.has(Kind::WORD) || mentions(words, PLACE)
 }
 
-/// Whether the numbers fit a board with about one row for each square, as in
-/// `Dame 1: 2 ⏎ Dame 2: 4 ⏎ Dame 3: 1`. This rule needs no words, so it works in any language.
+/// Whether the numbers are small enough for these squares to be a whole board, as in
+/// `Dame 1: 2 ⏎ Dame 2: 4 ⏎ Dame 3: 1`. With k squares, no number may be above k + 1. This rule
+/// needs no words, so it works in any language.
 fn fit_together(squares: &[Row]) -> bool {
     let mut numbers = squares.iter().flat_map(|square| square.iter());
     squares.len() >= FEWEST_PAIRS && numbers.all(|number| number.value <= squares.len() + 1)

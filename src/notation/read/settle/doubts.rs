@@ -26,7 +26,8 @@ struct File<'a> {
     boards: usize,
     /// How many of `boards` are grids.
     grids: usize,
-    /// This field and the next three count the drafts with each kind of `Doubt`.
+    /// This field and the next three count the drafts whose `Doubt` is `Number`, `Index`, `Empty`
+    /// and `Heading`.
     numbers: usize,
     indices: usize,
     empties: usize,

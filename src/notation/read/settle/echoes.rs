@@ -55,12 +55,12 @@ fn is_every_other_turned(entries: &[Entry], turn: Turn) -> bool {
     !entries.is_empty() && entries.len().is_multiple_of(2) && entries.iter().tuples().all(is_echo)
 }
 
-/// Whether a file with only one board and its reflection may hold two different boards. Outside an
-/// answer it always may.
+/// Whether a board and its reflection may be two different boards, when the file has no others. If
+/// the file is not an answer, the result is always true.
 ///
-/// In an answer it may only up to n = 4, where the two solutions are reflections of each other.
-/// Even then they are one board if they share a title, as `Solution: [1, 3, 0, 2]` does with a grid
-/// on the next line.
+/// In an answer, the result is true only up to n = 4, where the two solutions are reflections of
+/// each other. Even there, a shared title makes them one board. An example is
+/// `Solution: [1, 3, 0, 2]` with a grid on the next line.
 fn may_be_two_boards(entries: &[Entry], has_words: bool, options: Options) -> bool {
     let [first, second] = entries else {
         return false;

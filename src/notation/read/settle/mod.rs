@@ -6,7 +6,7 @@
 //! | `sentences` | whether lines such as `row 0, column 5` are a board, or the steps of a search |
 //! | `table` | whether the first number of each list is only an ordinal |
 //! | `packed` | whether a number such as `1302` is a packed list |
-//! | `doubts` | whether each other doubtful draft, such as `92` or `[]`, is a board |
+//! | `doubts` | whether the remaining doubtful drafts, such as `92` or `[]`, are boards |
 //! | `odd` | whether an answer must be refused, because its result depends on a doubtful line |
 //! | `base` | whether the numbers count from 0 or from 1 |
 //! | `echoes` | whether a board only repeats the one before it, in another notation |

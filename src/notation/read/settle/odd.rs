@@ -87,8 +87,8 @@ fn usual_length(drafts: &[Draft]) -> usize {
 ///
 /// - `[4]`, which has another length.
 /// - `[6, 20, 36, 46, 40, 4]`, whose numbers are mostly off the board.
-/// - A list with unset rows such as `[1, 3, -1, -1]`, and an empty grid. A program shows these if
-///   it prints the steps of its search.
+/// - `[1, 3, -1, -1, -1, -1]`, which has unset rows, or an empty grid. A program shows these if it
+///   prints the steps of its search.
 fn is_unlike_a_board(draft: &Draft, n: usize) -> bool {
     let is_of_numbers = matches!(
         draft.notation,

@@ -166,7 +166,7 @@ fn without_decoration(mut rows: Vec<Cells>) -> Vec<Cells> {
 
 /// Whether a block of nothing but fillers is a board with no queens. It is in these cases:
 ///
-/// - The rows make a square, as `* * *` does three times. A single cell must be `#`.
+/// - The rows make a square, as three rows of `* * *` do. A 1×1 square counts only if it is `#`.
 /// - There are three or more rows with spaces between their cells. They count even if they make no
 ///   square, so that a damaged board is refused and not skipped.
 fn are_an_empty_board(fillers: &[Cells]) -> bool {

@@ -85,7 +85,7 @@ fn have_prefix(rows: &[&Row]) -> bool {
     };
     let is_punctuation = prefix.is_ascii() && !prefix.contains(char::is_alphanumeric);
     let is_also_cell = |row: &&Row| row.atoms().skip(1).any(|atom| atom.text.contains(prefix));
-    // A prefix and a packed row are two atoms, whatever the height.
+    // `# .Q..` has two atoms however large the board is, so a width of 2 always allows a prefix.
     let has_room = |row: &&Row| row.width == 2 || (row.width > 1 && row.width != rows.len());
     is_punctuation && !rows.iter().any(is_also_cell) && rows.iter().all(has_room)
 }

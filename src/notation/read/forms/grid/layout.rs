@@ -79,8 +79,8 @@ pub fn unevenly_spaced<'a>(rows: &[Row]) -> Option<Vec<Draft<'a>>> {
     .ok()
 }
 
-/// Reads a grid whose empty squares are spaces, from where each mark stands in its line. The marks
-/// and the heading together must show n evenly spaced columns.
+/// Reads a grid whose empty squares are spaces. A mark's place in its line gives its column. The
+/// marks and the heading together must show n evenly spaced columns.
 pub fn by_place<'a>(rows: &[Row<'a>], heading: Option<&Row<'a>>) -> Option<Vec<Draft<'a>>> {
     let n = rows.len();
     if !(SMALLEST_SOLVABLE_N..=Limit::Grid.max()).contains(&n) {

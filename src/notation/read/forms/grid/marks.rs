@@ -1,8 +1,8 @@
 //! Decides which mark of a grid is the queen.
 //!
-// `. Q # .`: the usual marks.
-// `o o @ o`: the rarer of two marks is the queen.
-//! be one mark, or two marks that alternate as on a chessboard. The remaining mark is the queen.
+//! The usual marks have their usual meanings, as in `. Q # .`. With other marks, the background
+//! must be one mark, or two marks that alternate as on a chessboard. The remaining mark is the
+//! queen, such as the `@` of `o o @ o`.
 
 use std::cmp::Reverse;
 
@@ -89,7 +89,7 @@ impl<'a> Marks<'a> {
         Some(match (&all[..], &self.inked()[..]) {
             // `X X Q X`: a mark that is usually the queen is the background here.
             (&["X" | "1", mark], _) if self.is_one_a_row(mark) => queen(mark),
-            // `. Q # .`
+            // `. Q # .`: the usual marks.
             (_, &[mark]) if USUAL_QUEENS.contains(&mark) => Roles {
                 blocks,
                 ..queen(mark)
@@ -101,7 +101,7 @@ impl<'a> Marks<'a> {
             }
             // `⬜⬛⬜⬛`: an empty chessboard.
             (&[a, b], _) if self.is_chequer(a, b) => no_queen,
-            // `o o @ o`
+            // `o o @ o`: the rarer of two marks is the queen.
             (&[_, mark], _) if self.is_rare(mark) => queen(mark),
             // `⬜👑⬜⬛`: queens on a chessboard.
             (&[a, b, mark], _) if self.is_chequer(a, b) => queen(mark),
