@@ -25,7 +25,7 @@ const MOST_MEGABYTES: usize = 500;
 /// The same on every system, where the main thread's stack may be tiny, or have no limit.
 /// It is large because a watched call takes more room than a plain one.
 const STACK_BYTES: usize = 32 << 20;
-/// Tells a process which job is its own.
+/// The environment variable that tells a new process which job to run.
 const JOB_VARIABLE: &str = "QUEENS_LAB_JOB";
 
 #[global_allocator]
@@ -62,7 +62,8 @@ impl Run {
 }
 
 impl Job {
-    /// Runs the job in a new process. It passes only if it says so: an exit status is not enough.
+    /// Runs the job in a new process. The job passes only if that process sends `End::Passed`.
+    /// An exit status is not enough, because a solver can call `process::exit(0)`.
     pub fn run_apart(self) -> io::Result<Run> {
         let start = Instant::now();
         let mut child = Command::new(env::current_exe()?)
@@ -78,7 +79,8 @@ impl Job {
         let (out, errors) = (out(), errors());
 
         let printed = [out.printed, errors.printed].concat();
-        // What the stage said comes before a crash in the search for a better hint.
+        // A stage sends its failure, and may then crash while it looks for a better hint.
+        // So the end on standard output wins over a crash on standard error.
         let end = out.end.or(errors.end);
         let is_todo = matches!(end, Some(End::ReachedTodo));
         let has_vanished = end.is_none() && !is_late;
@@ -134,7 +136,8 @@ impl Job {
         })
     }
 
-    /// Returns only when the time is up.
+    /// Runs the job in a thread, which exits the process when the job ends. So this function
+    /// returns only if the job is still running after `PATIENCE`.
     pub fn run_here(self) -> io::Result<()> {
         keep_quiet();
         // This fails only if the limit is passed already.
@@ -164,7 +167,8 @@ impl Job {
     }
 }
 
-/// Listens in another thread. Call the result once the process has ended.
+/// Reads the stream in another thread. Once the process has ended, call the returned closure to
+/// get what was read.
 fn listen_meanwhile(stream: impl Read + Send + 'static) -> io::Result<impl FnOnce() -> Heard> {
     let heard = Arc::new(Mutex::new(Heard::default()));
     let (shared, (is_listening, has_ended)) = (Arc::clone(&heard), mpsc::channel::<()>());
@@ -189,7 +193,8 @@ fn slow(advice: &str, printed: &[String]) -> Failure {
     )
 }
 
-/// Cargo unlocks the target folder before it runs the tests, so another copy can replace them.
+/// Fails if this program was built from another copy of the lab. Two copies may share a target
+/// folder, and Cargo unlocks that folder before it runs the tests.
 fn is_own_build() -> Outcome {
     let folder = env::var_os("CARGO_MANIFEST_DIR");
     if folder.is_some_and(|folder| folder != env!("CARGO_MANIFEST_DIR")) {

@@ -13,7 +13,7 @@ pub const SIZES: [usize; 6] = [4, 5, 6, 3, 2, 1];
 /// The numbers of solutions for n = 1 to 8: OEIS A000170.
 pub const SOLUTIONS: [usize; 8] = [1, 0, 0, 2, 10, 4, 40, 92];
 
-/// Each size, with each number of rows that leaves one to fill.
+/// Each `(n, rows)` of an unfinished board. For n = 4, `rows` goes from 0 to 3.
 pub fn unfinished() -> impl Iterator<Item = (usize, usize)> {
     SIZES
         .into_iter()

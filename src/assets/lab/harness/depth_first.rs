@@ -14,9 +14,9 @@ use crate::placement::Placement;
 use crate::recursion::{self, does_not_repeat, Watched};
 use crate::watch::graph;
 
-/// Has few solutions and many dead ends, and is quick even for a search that wastes its work.
+/// A size with few solutions and many dead ends. Even a wasteful search finishes it quickly.
 const WATCHED_SIZE: usize = 6;
-/// Has too many solutions to find them all.
+/// A size with too many solutions to find them all within a stage's time.
 const LARGE_SIZE: usize = 15;
 
 pub fn backtrack() -> Outcome {
@@ -27,7 +27,8 @@ pub fn backtrack() -> Outcome {
     };
     search.check()?;
     if !recursion::is_seen() {
-        // A cache may have known every smaller answer so far. It knows none of this size.
+        // A solver with a cache may have answered every call so far without a recursion.
+        // No call has had this size yet, so the solver must search.
         search.is_sound(WATCHED_SIZE + 1)?;
     }
     search.is_a_recursion()
@@ -51,7 +52,7 @@ struct Start {
     ends: Vec<Board>,
 }
 
-/// Every start. The nearest to the end come first.
+/// Every safe board of each size, as a start. Those with the fewest empty rows come first.
 fn starts() -> Vec<Start> {
     let mut starts = Vec::new();
     for n in SIZES {
@@ -111,7 +112,7 @@ impl Search {
                         Which of your calls is the first to return such a board, and why?";
             all_sound(*n, *n, &given, hint)?;
         }
-        // The same starts again would show no more of a recursion.
+        // The next loop repeats the same calls, so watching it would add no evidence of recursion.
         graph::switch(false);
         for Start { n, board, ends } in starts {
             let given = self.ask(*n, board);
@@ -128,7 +129,8 @@ impl Search {
         Ok(())
     }
 
-    /// A dead end is to blame for a panic only if a board that is no dead end gives none.
+    /// The failure for a panic. The hint blames a dead end only if `start` is one, and the solver
+    /// does not also panic on `[1, 3, 0]`, which is no dead end.
     fn panicked(&self, start: &Start, panic: &str) -> Failure {
         let Start { n, board, .. } = start;
         let is_dead_end = board.len() < *n && first_child(*n, board).is_none();
@@ -172,7 +174,8 @@ impl Search {
     }
 
     fn makes_each_board_once(&self) -> Outcome {
-        // A search for one solution meets only the dead ends on the way to its own.
+        // A search for one solution meets only the dead ends on its way to that solution.
+        // So each watched call starts from the first rows of the solver's own solution.
         let whole = self.ask(WATCHED_SIZE, &[]);
         let way = whole.first().filter(|board| board.len() == WATCHED_SIZE);
         way.map_or(Ok(()), |way| {
@@ -181,7 +184,8 @@ impl Search {
         })
     }
 
-    /// For a size that has solutions, but is too large to compare them all.
+    /// Checks that the answer for `n` has a board, and that each board is a solution. This is for
+    /// a size that is too large to compare with all its solutions.
     fn is_sound(&self, n: usize) -> Outcome {
         let hint = "Does your code count on the board being small?";
         graph::switch(true);
@@ -199,7 +203,7 @@ impl Search {
         if recursion::is_seen() {
             return Ok(());
         }
-        // A small call, whose calls are short enough to read.
+        // The failure shows the tree of the last call, so make one whose tree is short.
         self.ask(4, &[]);
         Err(recursion::not_seen(
             "This stage is about recursion. Add one queen, and let the function call itself to\n\

@@ -61,8 +61,8 @@ impl Failure {
         Self { picture, ..self }
     }
 
-    /// Takes a better hint, if `look` finds one. Its calls may crash or hang, so the failure is
-    /// sent first as it is.
+    /// Replaces the hint, if `look` finds a better one. `look` calls the student's code, which may
+    /// crash or hang. So the failure is first sent with its old hint.
     pub fn refined(self, look: impl FnOnce() -> Option<String>) -> Self {
         log::end();
         output::send(Message::End(End::Failed(self.clone())));

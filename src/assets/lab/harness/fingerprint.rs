@@ -4,10 +4,11 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-/// For a few sizes: how many rows can be filled, and in how many ways.
+/// For n = 4, 5 and 6: how many rows `is_safe` lets a search fill, and in how many ways. The right
+/// `is_safe` gives `4:2 5:10 6:4`.
 ///
-/// A board mirrored or transposed is still one board, so both diagonals have one fingerprint, and
-/// so have a distance too long and one too short.
+/// Mirroring or transposing the boards does not change those counts. So it does not matter which
+/// diagonal a student forgot, or whether a distance is one too long or one too short.
 pub fn fingerprint(is_safe: impl Fn(usize, &[usize]) -> bool) -> String {
     // Each question is asked once, because a student's `is_safe` may print, which is slow.
     let mut answers = HashMap::new();

@@ -15,7 +15,8 @@ pub fn sorted<'a>(boards: impl IntoIterator<Item = &'a Placement>) -> Vec<Board>
         .collect()
 }
 
-/// Fails on a board that is not `rows` safe queens. What a wrong length means depends on the stage.
+/// Fails unless each board has `rows` queens, all on the board and none attacked. `length_hint` is
+/// the hint for a wrong number of queens, whose likely cause depends on the stage.
 pub fn all_sound(n: usize, rows: usize, given: &[Board], length_hint: &str) -> Outcome {
     for board in given {
         let (flaw, hint) = if board.len() != rows {
@@ -48,7 +49,8 @@ pub fn all_sound(n: usize, rows: usize, given: &[Board], length_hint: &str) -> O
     Ok(())
 }
 
-/// Fails on a board too many, or with `missing_hint` on one too few.
+/// Fails unless `given` has exactly the `right` boards, each once. `missing_hint` is the hint for a
+/// board that `given` lacks.
 pub fn same(n: usize, given: &[Board], right: &[Board], missing_hint: &str) -> Outcome {
     let (board, seen, hint) = if let Some(board) = given.iter().find(|b| !right.contains(b)) {
         let seen = format!("gave {board:?}, which does not start with what it was handed");

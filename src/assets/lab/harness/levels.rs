@@ -84,7 +84,7 @@ pub fn whole_recursion() -> Outcome {
     fills_each_level(smallest)?;
     does_not_repeat(4, &[2, 3, 4].map(|k| watched(4, k)), "level")?;
     larger.into_iter().try_for_each(fills_each_level)?;
-    // A recursion in `queens` would be none of `place_queens`.
+    // This stage wants the recursion in `place_queens`, so one in `queens` must not count.
     graph::switch(false);
 
     for (n, published) in (1..).zip(SOLUTIONS) {
@@ -97,13 +97,13 @@ pub fn whole_recursion() -> Outcome {
         }
     }
 
-    // Some repeat only the levels that lie further back.
+    // Some solvers repeat only the levels several rows back, which n = 4 is too small to show.
     does_not_repeat(8, &[6, 7, 8].map(|k| watched(8, k)), "level")?;
 
     if recursion::is_seen() {
         return Ok(());
     }
-    // A small call, whose calls are short enough to read.
+    // The failure shows the tree of the last call, so make one whose tree is short.
     watched(4, 4);
     Err(recursion::not_seen(
         "This stage is about recursion. Let `place_queens` ask itself for the boards with\n\

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 /// A mistake on each line: its name, its fingerprint if it is in `is_safe`, and its sentence.
 const MISTAKES: &str = include_str!("mistakes.tsv");
-/// In the line of a hint that names a mistake.
+/// Each line of a hint that names a mistake has these words.
 pub const CLASSIC: &str = "the classic mistake";
 
 /// The name and sentence of the mistake with this name or fingerprint.
@@ -15,7 +15,8 @@ fn find(key: &str) -> Option<(&'static str, &'static str)> {
     })
 }
 
-/// For a faulty `is_safe`. The tests know its answers, but not the code that gives them.
+/// The hint for an `is_safe` with this fingerprint. The hint says "behaves like", because the tests
+/// know only the function's answers, and not its code.
 pub fn classic(fingerprint: &str) -> Option<String> {
     let (name, sentence) = find(fingerprint)?;
     Some(format!(
@@ -28,7 +29,8 @@ pub fn named(name: &str) -> String {
     format!("This is {CLASSIC} `{name}`.\n{}", sentence(name))
 }
 
-/// For evidence that other faults give too. The sentence is left out, as it might be false.
+/// The hint for a symptom that other faults cause too. It leaves out the mistake's sentence, which
+/// might be false of this student's code.
 pub fn perhaps(name: &str) -> String {
     format!("This may be {CLASSIC} `{name}`.")
 }

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use crate::failure::Failure;
 use crate::tree::{Entry, Tree};
 
-/// A message is one line. These begin each of its fields, and stand for a line break inside one.
+/// A message is one line. `FIELD` begins each field, and `BREAK` stands for a line break in one.
 const FIELD: &str = "\x01";
 const BREAK: &str = "\x02";
 
@@ -63,7 +63,8 @@ pub fn send(message: Message) {
     }
 }
 
-/// For a message that says whose output comes next, on either stream.
+/// The student's code can print to either stream. So both streams need the messages that mark where
+/// one call's output starts and ends.
 fn to_both_streams(fields: &[&str]) {
     let line = line(fields);
     print!("{line}");
@@ -109,7 +110,7 @@ fn receive(line: &str) -> Option<Message> {
 pub struct Heard {
     /// The stages' functions that ran, in any call.
     pub used: Vec<String>,
-    /// The last call of the tests. The other fields are about that call.
+    /// The last call that the tests made. The fields below are about that call.
     pub call: String,
     pub printed: Vec<String>,
     pub tree: Tree,

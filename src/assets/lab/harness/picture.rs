@@ -6,7 +6,8 @@ use crate::ask;
 use crate::board::placement;
 use crate::failure::{calling, Failure, Outcome};
 
-/// The first differs from itself mirrored, upside down and transposed.
+/// Boards with their right pictures. The first picture changes if it is mirrored, upside down or
+/// transposed, so the hint can name each of those faults.
 const PICTURES: [(&[usize], &str); 3] = [
     (&[1, 2, 0], "* X *\n* * X\nX * *"),
     (&[1, 3, 0, 2], "* X * *\n* * * X\nX * * *\n* * X *"),

@@ -9,11 +9,13 @@ use crate::placement::Placement;
 use crate::watch::boards_made;
 use crate::watch::graph::{evidence, Evidence};
 
-/// A search is started once, or once for each board of the first row or two: at most 20 times
-/// for n = 6. A helper is started for each board, which is 149 times. This lies between the two.
+/// A recursion counts as the search if one start of it takes at least 1/40 of the steps of a call.
+///
+/// For n = 6, a search starts at most 20 times: once for each board with two rows filled. A
+/// recursive helper inside a loop starts 149 times: once for each unfinished board.
 const MOST_STARTS: usize = 40;
 
-/// Whether one start of some recursion has done a fair share of the work, in this stage so far.
+/// Whether this stage has so far seen a recursion large enough to be the search. See `MOST_STARTS`.
 pub fn is_seen() -> bool {
     let Evidence {
         largest_call,
@@ -57,9 +59,11 @@ impl Watched {
     }
 }
 
-/// Each of the `calls` has one row more to fill than the one before. However a solver builds its
-/// boards, it is done with a dead end once it has left it. So if each new row has all the
-/// shortest dead ends made more often, the work is repeated.
+/// Fails if the solver repeats its work. Each of the `calls` has one more row to fill than the call
+/// before, as with `place_queens(4, k)` for k = 2, 3 and 4.
+///
+/// A right solver never comes back to a dead end, however many rows there are to fill. So the
+/// check fails if every shortest dead end is built more often with each extra row.
 pub fn does_not_repeat(n: usize, calls: &[Watched; 3], what: &str) -> Outcome {
     let is_dead_end = |board: &&Board| {
         board.len() < n && attack(board).is_none() && first_child(n, board).is_none()

@@ -8,7 +8,8 @@ use crate::failure::{calling, Failure, Outcome};
 
 /// The numbers of solutions for n = 1 to 8, up to symmetry: OEIS A002562.
 const UNIQUE: [usize; 8] = [1, 0, 0, 1, 2, 1, 6, 12];
-/// An answer that is like the toss of a coin stays the same this often once in ten million times.
+/// How often to repeat a call, to see whether its answer varies. An answer as random as a coin toss
+/// stays the same 24 times in only one run of eight million.
 const TOSSES: usize = 24;
 
 pub fn count_unique() -> Outcome {
@@ -34,7 +35,8 @@ pub fn count_unique() -> Outcome {
     Ok(())
 }
 
-/// Each set has an order of its own, drawn at random, and `im` hashes a set in that order.
+/// The hint for an answer that changes from call to call. Each `im` set has its own random order,
+/// and is hashed in that order. So two equal sets can have different hashes.
 fn hint_for_chance() -> Option<String> {
     let varies = |n: usize| !(0..TOSSES).map(|_| ask::count_unique(n)).all_equal();
     let hint = "The answer changes from call to call, as the order inside a set does. If you collect each\n\

@@ -36,7 +36,8 @@ fn chosen_stage(arguments: &[&str]) -> io::Result<Option<usize>> {
     Ok(chosen)
 }
 
-/// A mistake that the calls show is a better hint than any from the answers alone.
+/// Runs one stage. If the tree of calls shows a classic mistake, that mistake replaces the hint,
+/// because the calls are better evidence than the answers.
 fn run_stage(number: usize) -> io::Result<Run> {
     let mut run = Job::Stage(number).run_apart()?;
     if let Some((failure, mistake)) = run.failure.as_mut().zip(run.tree.mistake()) {

@@ -1,10 +1,11 @@
-//! The student's calls, as the process that reports to them hears of them.
+//! The tree of the student's calls. The main process builds it from the messages of the solver's
+//! process, and prints it.
 
 use itertools::Itertools;
 
 use crate::mistake::{named, perhaps};
 
-/// One call. A helper has no arguments and no answer.
+/// One call. The arguments and the answer of a helper are not recorded.
 #[derive(Clone)]
 pub struct Entry {
     /// Counts the calls, in the order in which they began.
@@ -12,7 +13,7 @@ pub struct Entry {
     pub depth: usize,
     pub name: String,
     pub arguments: String,
-    /// `None` also for a call that never returned.
+    /// `None` for a helper, and for a call that never returned.
     pub answer: Option<String>,
 }
 
@@ -62,7 +63,7 @@ impl Tree {
             .dedup_by_with_count(|a, b| a == b && a.1)
             .collect_vec();
         if let Some((times, _)) = lines.last_mut().filter(|_| self.is_cut) {
-            // The true number is not known.
+            // The log stopped among these calls, so their true number is not known.
             *times = 1;
         }
         let with_count = |(times, (line, _))| match times {
@@ -103,7 +104,7 @@ impl Tree {
         })
     }
 
-    /// The classic mistake that these calls show, if any. They are those of a call that failed.
+    /// The hint for the classic mistake that this tree shows, if any. Ask only after a failure.
     pub fn mistake(&self) -> Option<String> {
         self.recursive_calls().find_map(|(caller, calls)| {
             if calls.iter().any(|call| call.arguments == caller.arguments) {
@@ -123,8 +124,8 @@ impl Tree {
     }
 }
 
-/// Whether a call of a depth-first search found boards, which its caller did not pass on. In
-/// `place_queens` that can be right, as a level may have nothing but dead ends.
+/// Whether a call of a depth-first search found boards, but its caller returned none.
+/// `place_queens` is exempt: it rightly returns no boards if the level before has only dead ends.
 fn is_lost(caller: &Entry, call: &Entry) -> bool {
     let is_depth_first = call.arguments.ends_with(']');
     is_depth_first && call.found_boards() == Some(true) && caller.found_boards() == Some(false)

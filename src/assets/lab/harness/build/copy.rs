@@ -14,7 +14,7 @@ use syn::{Block, Expr, FnArg, Pat, ReturnType, Signature, Token};
 use crate::handing_on::hands_itself_on;
 use crate::plan::STAND_INS;
 
-/// These functions show their arguments and their answer.
+/// The tree of calls shows the arguments and the answer of these functions only.
 const RECURSIONS: [&str; 3] = ["place_queens", "backtrack", "first_solution"];
 /// These macros print the code that they are given, so it must stay as the student wrote it.
 const QUOTING_MACROS: [&str; 4] = ["dbg", "assert", "debug_assert", "stringify"];
@@ -131,7 +131,7 @@ impl Editor<'_> {
         let name = self.text(signature.ident.span());
         let enter = format!("let __call = crate::watch::function({site}, stringify!({name})");
         match self.shown_values(signature, body) {
-            // The closure catches each `return`.
+            // The body runs in a closure, so that an early `return` also goes through `returns`.
             Some((arguments, result)) => self.wrap(
                 site,
                 body,
@@ -191,8 +191,8 @@ impl Editor<'_> {
         }
     }
 
-    /// Looks inside each pair of brackets. Braces after a `fn` or a `->` are a function's body,
-    /// whose name is not known here, so it is watched like a closure.
+    /// Looks for code inside each pair of brackets. Braces after a `fn` or a `->` are the body of a
+    /// function. That function's name is not known here, so its body is watched like a closure.
     fn unknown_syntax(&mut self, tokens: TokenStream) {
         let (mut is_signature, mut previous) = (false, String::new());
         for token in tokens {

@@ -1,5 +1,7 @@
-//! In `.flat_map(finish)`, an iterator makes the calls of `finish`, and may make them after the
-//! function that wrote this has returned. Only the source shows whose calls they are.
+//! Finds a recursion such as `.flat_map(finish)` inside the function `finish`.
+//!
+//! The iterator may make those calls after the outer `finish` has returned. So the call stack does
+//! not show this recursion, and only the source does.
 
 use syn::visit::{self, Visit};
 use syn::{Block, Expr, Signature};

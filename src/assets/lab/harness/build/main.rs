@@ -14,8 +14,8 @@ use std::{env, fs, io};
 use copy::WatchedCopy;
 
 fn main() -> io::Result<()> {
-    // Cargo takes all copies of this lab for one package. If they shared a target folder, it would
-    // run one copy's build for another. This file is never there, so Cargo builds anew.
+    // To Cargo, all copies of this lab are one package. In a shared target folder, Cargo would run
+    // one copy's build for another. No file `always-build-anew` exists, so Cargo always rebuilds.
     println!("cargo:rerun-if-changed=always-build-anew");
 
     let solver = fs::read("src/solver.rs")?;

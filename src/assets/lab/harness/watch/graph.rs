@@ -1,7 +1,7 @@
 //! Notes whose code calls whom. A circle of such calls is a recursion.
 //!
-//! A closure's calls count for the function in which it is written. So a lazy recursion is seen,
-//! though each of its calls returns before the next begins.
+//! A closure's calls count as calls by the function in which the closure is written. That shows a
+//! lazy recursion, in which each call returns before the next begins.
 //!
 //! Work is counted in steps. A step is a call, a round of a loop, or a new placement.
 
@@ -14,8 +14,8 @@ use super::SITES;
 
 /// A recursion inside one of these is the work of another stage, and is not the search.
 const NOT_THE_SEARCH: [&str; 3] = ["show", "is_safe", "next_level"];
-/// The steps of one call are at two or three depths in the stack. If they go deeper this often,
-/// there is a recursion in code that could not be watched, such as an intricate macro.
+/// How often the steps of one call may reach a new depth in the stack. A plain call has its steps
+/// at two or three depths. More than this shows a recursion in unwatched code, such as a macro.
 const UNWATCHED_DESCENTS: usize = 4;
 /// Deeper calls add no evidence, and watching them would slow an endless recursion to a crawl.
 const MOST_FRAMES: usize = 200;
@@ -32,7 +32,7 @@ pub struct Evidence {
 pub struct Recursion {
     /// `None` for a closure.
     pub name: Option<&'static str>,
-    /// The mean number of steps for each time that it was started from outside.
+    /// The mean number of steps for each start. A start is a call from outside the recursion.
     pub steps: usize,
 }
 
@@ -57,7 +57,7 @@ struct Frame {
 #[derive(Default)]
 struct Stack {
     frames: Vec<Frame>,
-    /// Whether a function that is not the search is running. Calls below it get no frame.
+    /// Whether a stand-in or a function of `NOT_THE_SEARCH` is running. Its calls get no frame.
     is_aside: bool,
 }
 
@@ -70,7 +70,8 @@ static EVIDENCE: Mutex<Evidence> = Mutex::new(Evidence {
 });
 thread_local!(static STACK: RefCell<Stack> = RefCell::default());
 
-/// Watching slows the solver down, so it is on only while the question is open.
+/// Turns the watching on or off. Watching slows the solver down, so a stage turns it on only for
+/// the calls that may show a recursion.
 pub fn switch(is_on: bool) {
     evidence();
     IS_ON.store(is_on, Relaxed);
@@ -173,9 +174,11 @@ pub fn enter(site: usize, name: Option<&'static str>) -> Option<Running> {
     })
 }
 
-/// A closure has no name, so it cannot be in a circle of callers as a function can. It recurs if
-/// its own code calls it, or if it is running twice already. Once is not enough: a helper that is
-/// used for two nested loops runs inside itself once.
+/// Whether this call of a closure is a recursion. A closure has no name, so it cannot be in a
+/// circle of callers as a function can.
+///
+/// A closure recurs if its own code calls it, or if two calls of it are running already. One is not
+/// enough: a helper that serves two nested loops runs its closure inside that same closure.
 fn closure_calls_itself(frames: &[Frame], site: usize) -> bool {
     let is_own_code = |top: &Frame| enclosing(top.site).any(|outer| outer == site);
     let mut running = frames.iter().rev().filter(|frame| frame.site == site);

@@ -22,7 +22,7 @@ const HIDDEN: [&str; 2] = ["show", "is_safe"];
 const MOST_BOARDS: usize = 6;
 const MOST_CHARACTERS: usize = 240;
 
-/// How much of one call of the tests is sent.
+/// How many of the student's calls are sent, and to what depth, for each call that the tests make.
 pub struct Limit {
     pub calls: usize,
     pub depth: usize,

@@ -40,7 +40,7 @@ pub struct Call {
 }
 
 impl Call {
-    // Unused if none of the three recursions has the starter's types.
+    // Unused if the copy logs no answers, as when all three recursions are generic.
     #[allow(dead_code)]
     pub fn returns<T: Any>(self, answer: T) -> T {
         if let Some(call) = &self.in_log {

@@ -20,7 +20,8 @@ const HEADER: [&str; 8] =
     ["file", "result", "solutions", "missing", "invalid", "duplicates", "mistakes", "reason"];
 const MOST_COMMON_MISTAKES: usize = 5;
 
-/// The result for one file. It holds no boards, so only one file's boards are in memory at a time.
+/// The result for one file. Without `--json` it holds no boards, so only one file's boards are in
+/// memory at a time.
 struct Row {
     file: String,
     grade: Grade,

@@ -1,7 +1,8 @@
 //! Finds the classic mistakes that fit a wrong answer.
 //!
 //! Most mistakes can be run as a program. Such a mistake fits if its program makes exactly the
-//! answer's boards. The other mistakes each have a test of their own, such as `are_all_alike`.
+//! answer's boards. Some have a test of their own instead, such as `are_all_alike`. A mistake that
+//! usually prints no board, such as `no-progress`, never fits.
 //!
 //! A student may fill the board by columns, or from the bottom. So the boards are tried in each of
 //! their eight rotations and reflections, which this module calls *turns*.
@@ -31,7 +32,7 @@ pub fn mistakes(boards: &[Judged<'_>], n: usize, expected: usize) -> Vec<&'stati
         | Fault::LastColumnSkipped
         | Fault::ColumnPastEdge
         | Fault::BaseCaseEarly => are_made_by(mistake, boards, n),
-        // These leave no boards of their own.
+        // These print no board, or only one that `first-solution-only` explains too.
         Fault::EmptyBaseCase
         | Fault::NoProgress
         | Fault::NoBaseCase

@@ -6,7 +6,7 @@ use std::iter;
 use itertools::Itertools;
 use queens::{Attack, Board, Entry, Notation, Solution, Square, Verdict};
 
-/// The most attacks that a report lists for one board.
+/// The most attacks that the JSON report lists for one board. The text report lists fewer.
 const LISTED_ATTACKS: usize = 100;
 
 /// One entry, and what was found out about it.

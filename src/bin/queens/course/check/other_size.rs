@@ -36,7 +36,8 @@ pub fn of_boards(boards: &[&Entry], n: usize) -> Option<usize> {
     if size == n || !(SMALLEST..=LARGEST_WHOLE_ANSWER).contains(&size) {
         return None;
     }
-    // With n = 6, the reader takes `2 4 1 3` to count from 0. Its lowest column shows how it counts.
+    // With n = 6, the reader takes `2 4 1 3` to count from 0, though the student counted from 1.
+    // A solution uses every column, so its lowest number shows where the student's count starts.
     let first_column = written_queens(boards[0]).map(Square::column).min();
     let base = first_column.filter(|&column| column <= 1)?;
     let as_solution = |entry| solution_of_own_size(entry, base);

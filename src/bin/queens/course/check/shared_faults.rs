@@ -1,6 +1,6 @@
 //! Clues about what all the faults of an answer have in common, such as `Every attack is along a
-//! column.` A few faults can have something in common by chance, so each such clue must pass
-//! `is_past_chance`.
+//! column.` A few attacks, or a few missing solutions, can have something in common by chance. So a
+//! clue about those must pass `is_past_chance`.
 
 use std::collections::HashSet;
 

@@ -83,7 +83,8 @@ fn class_folders<'a>(download: &'a Download, rows: &'a Rows) -> HashSet<&'a Path
     let levels = download.layout.levels.iter().map(PathBuf::as_path);
     let mut folders: HashSet<&Path> = levels.filter(|_| !download.shows_folder).collect();
 
-    // A plain heap may lie in a folder of its own, which then holds every row.
+    // A heap such as `ada.txt` and `bo.txt` may lie in a subfolder. So if there are several rows,
+    // a folder that holds them all is a class folder too.
     let mut paths = rows.keys();
     if let (Some(first), Some(last)) = (paths.next(), paths.next_back()) {
         folders.extend(first.ancestors().filter(|folder| last.starts_with(folder)));

@@ -59,7 +59,7 @@ impl Tree {
             // The filter above never sees a link that leads nowhere.
             .filter(|item| !item.path.file_name().is_some_and(is_ignored))
             .collect();
-        // The walk gives a folder that cannot be opened twice, the second time with its fault.
+        // If a folder cannot be opened, the walk gives it twice. The second item has the fault.
         items.dedup_by(|again, first| {
             let is_same = again.path == first.path;
             if is_same {

@@ -20,7 +20,7 @@ pub struct Credit {
 /// The inner error says why the file is unreadable.
 pub type Marked = Result<Result<Credit, String>>;
 
-/// The names of functions that solved ones stand in for.
+/// The names of the student's functions that are replaced by solved ones.
 type StandIns = BTreeSet<String>;
 
 pub fn as_handed_in(workshop: &Workshop, solver: &str) -> Marked {
@@ -58,7 +58,8 @@ pub fn with_stand_ins(workshop: &Workshop, solver: &str) -> Marked {
         builds: BTreeMap::new(),
     };
 
-    // In order, so that a function which passes with stand-ins is used by the stages after it.
+    // The stages are retried in order. If a student's function now passes, the later stages use
+    // that function and not a stand-in.
     let mut stages_by_stand_in: BTreeMap<String, Vec<usize>> = BTreeMap::new();
     for number in 1..=FUNCTIONS.len() {
         for name in retrial.try_again(number)? {
@@ -87,19 +88,23 @@ fn unreadable(errors: &[BuildError]) -> String {
     format!("does not compile: {}", errors[0])
 }
 
-/// Gives each stage that failed its further tries.
+/// Runs the failed stages again, with solved functions standing in for failing ones.
 struct Retrial<'a> {
     workshop: &'a Workshop,
     solver: &'a Repaired,
     /// The latest run of each stage.
     runs: Vec<StageRun>,
-    /// Stages often want the same stand-ins. `None` if the solver does not compile with them.
+    /// The build for each set of stand-ins, kept because stages often want the same set. `None` if
+    /// the solver does not compile with that set.
     builds: BTreeMap<StandIns, Option<Tests>>,
 }
 
 impl Retrial<'_> {
-    /// While the stage fails, stands in for each failing function of another stage that it ran.
-    /// A function that it never ran cannot be the cause. Gives the stand-ins of its last run.
+    /// Runs a failed stage again with more stand-ins, until it passes or no suspect is left.
+    /// Returns the stand-ins that the stage's last run called.
+    ///
+    /// A suspect is another stage's function that fails its own stage, and that this stage called.
+    /// For example, a wrong `is_safe` is a suspect when the stage of `backtrack` fails.
     fn try_again(&mut self, number: usize) -> Result<Vec<String>> {
         let (index, mut stand_ins) = (number - 1, StandIns::new());
         while self.runs[index].verdict != Verdict::Passed {

@@ -26,7 +26,7 @@ pub fn run(mut command: Command, patience: Duration) -> io::Result<Printed> {
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
     let mut child = command.spawn()?;
-    // It holds the pipe open.
+    // `command` holds the writing end of the pipe, so the reader would never reach the end.
     drop(command);
 
     let (sender, receiver) = mpsc::channel();

@@ -7,7 +7,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// What may stand between a function's attributes and its `fn`.
 const QUALIFIERS: [&str; 4] = ["pub", "const", "async", "unsafe"];
-/// A file with more characters that Rust has no use for is not taken for Rust.
+/// The most stray characters, such as `“`, that `tokens` passes over before it gives up on a file.
 const MOST_STRAY_CHARACTERS: usize = 50;
 
 /// A function that is not inside another. The ranges are in bytes.
@@ -23,7 +23,8 @@ pub struct Function {
     pub to_remove: Range<usize>,
 }
 
-/// `None` if a bracket is left open.
+/// The functions of the file. `None` if the brackets do not match, a `/*` is never closed, or there
+/// are too many stray characters.
 pub fn find(source: &str) -> Option<Vec<Function>> {
     let mut found = Vec::new();
     find_in(tokens(source)?, Surroundings::File, &mut found);
@@ -45,7 +46,8 @@ pub fn mentions(source: &str, name: &str) -> Vec<Range<usize>> {
     found
 }
 
-/// Passes over a stray character, such as a curly quotation mark, which spoils only its function.
+/// Splits the source into tokens. A stray character, such as `“`, becomes spaces, so that it does
+/// not hide the other functions of the file.
 fn tokens(source: &str) -> Option<TokenStream> {
     let mut text = source.to_owned();
     for _ in 0..=MOST_STRAY_CHARACTERS {

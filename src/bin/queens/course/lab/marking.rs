@@ -100,7 +100,8 @@ fn mark_one(
     })
 }
 
-/// Rust reads only UTF-8. A file in UTF-16, or a comment in an older encoding, costs no mark.
+/// Reads a solver as UTF-8, which is all that the compiler takes. A file in UTF-16 is converted,
+/// and bytes of an older encoding are replaced, so that the encoding costs no mark.
 fn read(path: &Path) -> Result<String> {
     let (_, bytes) = input::read(Some(path))?;
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())

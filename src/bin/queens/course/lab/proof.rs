@@ -73,7 +73,7 @@ fn mistakes_in(text: &str) -> Vec<&'static str> {
 
 fn the_starter_leads_through_the_stages(workshop: &Workshop) {
     let (starter, solution) = (solver(false), solver(true));
-    // Stage 5 goes back to the function of stage 3.
+    // The list has no stage 5, because that stage shares its function with stage 3.
     for stage in [1, 2, 3, 4, 6, 7, 8] {
         let heading = format!("/// Stage {stage}");
         let done = solution.split_once(&heading).unwrap().0;
@@ -94,7 +94,8 @@ fn the_starter_leads_through_the_stages(workshop: &Workshop) {
     }
 }
 
-/// The solution, with the functions of `shape` in place of its own.
+/// The solution, with the functions of `shape` in place of its own. A *shape* is the text of a few
+/// functions, such as a file in `tests/labs`.
 fn solution_with(shape: &str) -> String {
     let mut source = solver(true);
     let names = shape

@@ -65,8 +65,10 @@ impl Repaired {
         false
     }
 
-    /// For a function whose signature is not the starter's. If the student's callers agree with
-    /// it, they keep it under another name. If not, they get the solved one.
+    /// Takes out a function whose signature is not the starter's.
+    ///
+    /// If every function that names it compiles, it is renamed, as in `is_safe_as_written`. Its
+    /// callers then go on using it. Otherwise it is removed, and its callers get the solved one.
     fn set_aside(&mut self, name: &str, functions: &[Function], errors: &[BuildError]) {
         let mentions = functions::mentions(&self.source, name);
         let mut faulty = errors
@@ -81,13 +83,15 @@ impl Repaired {
         }
     }
 
-    /// Its body goes first. If it has an error even then, all of it goes.
+    /// Replaces the helper's body with `LEFT_OUT`. If the helper has no body, or was treated so
+    /// already, removes the whole helper.
     fn take_out_helper(&mut self, helper: &Function) {
         let body = &self.source[helper.body.clone()];
         if body.is_empty() || body.contains(LEFT_OUT) {
             return blank(&mut self.source, helper.to_remove.clone());
         }
-        // The compiler learns what `impl Iterator` stands for from the body.
+        // The compiler infers the type behind `impl Iterator` from the body, so the new body needs
+        // an iterator after its panic.
         let signature = &self.source[helper.whole.start..helper.body.start];
         let is_lazy = signature.contains("-> impl Iterator");
         let value = if is_lazy { "; std::iter::empty()" } else { "" };
@@ -154,7 +158,7 @@ fn without(source: &str, names: &BTreeSet<String>) -> String {
     text
 }
 
-/// Keeps the line breaks, and the length in bytes.
+/// Overwrites the range with spaces, but keeps its line breaks. So no line number or offset moves.
 fn blank(text: &mut String, range: Range<usize>) {
     let bytes = text[range.clone()].bytes();
     let spaces: String = bytes

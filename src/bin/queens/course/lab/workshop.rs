@@ -1,6 +1,6 @@
 //! A clean lab in a temporary folder, where each student's solver is built and run in turn.
 //!
-//! An `Err` from this module is never a student's fault, and stops the marking.
+//! An outer `Err` from this module is never a student's fault, and stops the marking.
 
 use std::fs;
 use std::path::PathBuf;
@@ -17,10 +17,11 @@ use super::deadline;
 use super::plan::{FUNCTIONS, MARKING_VARIABLE, STAGES_ARGUMENT};
 use super::template::{self, PLACEMENT, PLACEMENT_PATH, SOLVER_PATH};
 
-/// More than a stage allows itself.
+/// Longer than the 10 seconds after which a stage stops itself.
 const STAGE_PATIENCE: Duration = Duration::from_secs(30);
-/// Methods that an earlier starter lacked, so that a student may have written them. Such a solver
-/// is built without the given ones, which would clash with its own or hide them.
+/// Methods of `Placement` or its set that an earlier starter lacked, so a student may have written
+/// them. For such a solver the lab's own method is renamed, or it would clash with the student's
+/// or hide it.
 const NEWER_METHODS: [&str; 3] = ["fn head(", "fn tail(", "fn into_unordered("];
 
 #[derive(PartialEq)]
@@ -92,7 +93,8 @@ impl Workshop {
         let hide = |text: String, name: &&str| text.replace(name, &name.replace('(', "_unused("));
         let placement = own_methods.fold(PLACEMENT.to_owned(), hide);
         match self.build_with(solver, &placement)? {
-            // Its function of that name may be no method, and call the given one.
+            // The student's `fn head` may be a plain function that calls the lab's method `head`.
+            // So try again with no method renamed.
             Err(errors) if placement != PLACEMENT => {
                 let fewer = |others| std::cmp::min_by_key(errors, others, Vec::len);
                 Ok(self.build_with(solver, PLACEMENT)?.map_err(fewer))
@@ -101,7 +103,8 @@ impl Workshop {
         }
     }
 
-    /// An error with no place counts only if it comes again after the solved lab has passed.
+    /// Builds the solver. An error with no place may come from the computer, as on a full disk. So
+    /// the student is blamed only if the solved lab passes, and a second build fails too.
     fn build_with(&self, solver: &str, placement: &str) -> Built {
         match self.build_once(solver, placement)? {
             Err(errors) if matches!(errors[0].place, Place::Unknown) => {
@@ -133,8 +136,8 @@ impl Workshop {
         Ok(Ok(Tests { folder, program }))
     }
 
-    /// A run that ends with no word of why counts only if it does so again, after the solved lab
-    /// has passed.
+    /// Runs one stage. A run that ends without a result may have been killed by the computer. So
+    /// the student is blamed only if the solved lab passes, and a second run fails too.
     pub fn run(&self, tests: &Tests, number: usize) -> Result<StageRun> {
         if let Ok(Ok(run)) = tests.run_once(number) {
             return Ok(run);

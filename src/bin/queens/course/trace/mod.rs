@@ -148,7 +148,7 @@ fn check_limits(program: Program, arguments: &Arguments) -> Result<()> {
         "n = {n} is past the limit of {LARGEST_FULL_TRACE} for a trace; \
          --summary goes up to {largest_summary}"
     );
-    // Only a wrong comparison can make a search larger than the right one. `--html` is never
+    // Only a wrong comparison can make a search much larger than the right one. `--html` is never
     // refused for this: the page leaves such a search out, and says so.
     if let Some(mistake) = program.mistake
         && program.behaviour().comparison.is_some()

@@ -157,7 +157,8 @@ mod tests {
             run(program, solver, &mut &[b'\n'; 1000][..], &mut stepped).unwrap();
             text::write(program, solver, &mut whole).unwrap();
             let [stepped, whole] = [stepped, whole].map(|bytes| String::from_utf8(bytes).unwrap());
-            // The trace's first line names the mistake's effect, so here it comes last.
+            // The plain trace starts with the mistake's whole sentence. That gives the effect away,
+            // so `--step` prints it last.
             let (sentence, trace) = whole.split_once('\n').unwrap();
             let (cause, mut rest) = stepped.split_once('\n').unwrap();
             assert!(cause.len() < sentence.len(), "{cause}");
