@@ -174,10 +174,9 @@ fn punctuation(text: &str) -> Option<(Kind, usize)> {
 /// The length of a Prolog query such as `?- queens([1, 2, 3, 4], Qs).` The whole query becomes one
 /// word, so that the list in it is not read as a board.
 fn prolog_query_length(text: &str) -> Option<usize> {
-    let mut bytes = text.bytes().take(LONGEST_QUERY);
-    let line_end = bytes.position(|byte| byte == b'\n' || byte == b'\r');
-    let end = line_end.unwrap_or(text.len());
-    text[..end].ends_with(").").then_some(end)
+    let line = text.bytes().take_while(|byte| !b"\r\n".contains(byte));
+    let length = line.take(LONGEST_QUERY).count();
+    (length < LONGEST_QUERY && text[..length].ends_with(").")).then_some(length)
 }
 
 /// The length of the atom that starts `text`. An atom ends at a space or at punctuation, with three
@@ -231,6 +230,14 @@ mod tests {
         assert_eq!(cut("<1>2 <Q>."), "<1>¦2¦<Q>.");
         assert_eq!(cut("a:(1) none :("), "a¦:¦(¦1¦)¦none¦:(");
         assert_eq!(cut("|:::|0->1"), "|¦:::¦|¦0¦->¦1");
+    }
+
+    #[test]
+    fn a_prolog_query_never_takes_in_the_lines_below_it() {
+        for length in [1, 500] {
+            let text = format!("?- {}\n0 1\nhalt(0).", "é".repeat(length));
+            assert!(cut(&text).contains("¦\n¦0¦1¦\n¦"), "{length}");
+        }
     }
 
     #[test]
