@@ -11,12 +11,13 @@ pub fn place_queens(n: usize, k: usize) -> PlacementSet {
     next_level(n - 1, &place_queens(n - 1, k - 1))
 }
 
-pub fn backtrack(n: usize, placed: &Placement) -> Vec<Placement> {
-    if placed.len() == n {
-        return vec![placed.clone()];
+/// The name `simpler` holds the letters of `impl`, which must not hide the arguments from the tree.
+pub fn backtrack(n: usize, simpler: &Placement) -> Vec<Placement> {
+    if simpler.len() == n {
+        return vec![simpler.clone()];
     }
-    let safe = (0..n).filter(|&c| is_safe(c, placed));
-    safe.flat_map(|c| backtrack(n - 1, &placed.with_queen(c)))
+    let safe = (0..n).filter(|&c| is_safe(c, simpler));
+    safe.flat_map(|c| backtrack(n - 1, &simpler.with_queen(c)))
         .collect()
 }
 

@@ -97,7 +97,7 @@ pub fn whole_recursion() -> Outcome {
         }
     }
 
-    // Some solvers repeat only the levels several rows back, which n = 4 is too small to show.
+    // Some solvers repeat only the levels several rows back, and n = 4 may not show that.
     does_not_repeat(8, &[6, 7, 8].map(|k| watched(8, k)), "level")?;
 
     if recursion::is_seen() {

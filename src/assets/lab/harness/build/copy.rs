@@ -148,16 +148,9 @@ impl Editor<'_> {
             return None;
         };
         let body_start = body.brace_token.span.open().byte_range().start;
-        let parameters = self.text(signature.paren_token.span.join());
         let result = &self.source[arrow.spans[0].byte_range().start..body_start];
-        // Values of other types may be impossible to print.
-        let has_plain_types = signature.generics.params.is_empty()
-            && ![parameters, result]
-                .iter()
-                .any(|text| text.contains("impl") || text.contains("dyn"))
-            && signature.generics.where_clause.is_none();
         let is_recursion = RECURSIONS.iter().any(|name| signature.ident == name);
-        if self.place.is_nested || !is_recursion || !has_plain_types {
+        if self.place.is_nested || !is_recursion || !has_plain_types(signature) {
             return None;
         }
         let argument = |input: &FnArg| match input {
@@ -212,6 +205,22 @@ impl Editor<'_> {
             }
         }
     }
+}
+
+/// Whether the signature has no generics, no `impl Trait` and no `dyn Trait`. Values of such types
+/// may be impossible to print.
+fn has_plain_types(signature: &Signature) -> bool {
+    struct Search {
+        has_bound: bool,
+    }
+    impl Visit<'_> for Search {
+        fn visit_type_param_bound(&mut self, _: &syn::TypeParamBound) {
+            self.has_bound = true;
+        }
+    }
+    let mut search = Search { has_bound: false };
+    search.visit_signature(signature);
+    signature.generics.params.is_empty() && !search.has_bound
 }
 
 fn enter_closure(site: usize) -> String {

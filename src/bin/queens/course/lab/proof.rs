@@ -303,7 +303,7 @@ pub fn place_queens(n: usize, k: usize) -> PlacementSet {
         _ => smaller(n, k).collect(),
     }
 }
-fn smaller(n: usize, k: usize) -> impl Iterator<Item = Placement> { let = }
+fn smaller(n: usize, k: usize)->impl DoubleEndedIterator<Item = Placement> { let = }
 fn unused(n: Nothing) {}";
     let source = solution_with(half_typed);
     let (failed, said) = with_partial_credit(workshop, &source);

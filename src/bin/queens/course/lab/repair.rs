@@ -93,7 +93,8 @@ impl Repaired {
         // The compiler infers the type behind `impl Iterator` from the body, so the new body needs
         // an iterator after its panic.
         let signature = &self.source[helper.whole.start..helper.body.start];
-        let is_lazy = signature.contains("-> impl Iterator");
+        let mut after_arrows = signature.split("->").skip(1).map(str::trim_start);
+        let is_lazy = after_arrows.any(|it| it.starts_with("impl ") && it.contains("Iterator"));
         let value = if is_lazy { "; std::iter::empty()" } else { "" };
         let line_breaks = "\n".repeat(body.matches('\n').count());
         let new_body = format!("{{ {LEFT_OUT}{value}{line_breaks} }}");
