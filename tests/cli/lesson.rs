@@ -37,8 +37,8 @@ fn returned(trace: &str) -> Option<usize> {
     Some(numbers(last_return)[0])
 }
 
-/// The cells of the rows that start so.
-fn rows(start: &str) -> impl Iterator<Item = [&'static str; 3]> {
+/// The cells of the table rows that start so, and have N cells.
+fn rows<const N: usize>(start: &str) -> impl Iterator<Item = [&'static str; N]> {
     let rows = LESSON.lines().filter(move |line| line.starts_with(start));
     rows.filter_map(|row| {
         row.trim_matches('|')
@@ -63,7 +63,7 @@ fn the_levels() {
 #[test]
 fn what_comes_of_breaking_each_step_of_the_argument() {
     let mut asked = Vec::new();
-    for [mistake, _, outcome] in rows("| `") {
+    for [mistake, _, _, outcome] in rows("| `") {
         let found = match returned(&trace(4, "sets", mistake.trim_matches('`'))) {
             Some(boards) => format!("{boards} boards"),
             None => "no call returns".to_owned(),
