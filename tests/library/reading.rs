@@ -45,6 +45,14 @@ fn assert_is_five(text: &str) {
 }
 
 #[test]
+fn thousands_of_packed_lists_are_not_one_long_list() {
+    let boards = (0..7).permutations(7).collect_vec();
+    let text = boards.iter().map(|board| board.iter().join("")).join("\n");
+    assert_eq!(read(&text, None), boards);
+    assert_eq!(read(&format!("{text}\nTotal: 5040"), Some(7)), boards);
+}
+
+#[test]
 fn grids_in_every_mix_of_marks_separators_and_frames() {
     let marks = ["Q", "q", "X", "x", "1", "♛", "♕"]
         .into_iter()

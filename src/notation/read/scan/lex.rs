@@ -2,7 +2,7 @@
 
 use super::atom::classify;
 use super::kind::Kind;
-use super::spelling::{angled_ordinal, is_digits};
+use super::spelling::{angled_ordinal, is_digits, is_packed_list};
 use super::token::Token;
 
 /// After this many numbers with the same text between them, the lexer joins the rest of the list
@@ -24,7 +24,8 @@ pub struct Lexer<'a> {
     last_number_end: usize,
     /// The text between the last two numbers, such as `, `.
     gap: &'a str,
-    /// How many times in a row `gap` has been repeated.
+    /// How many numbers in a row have come after `gap`. A number such as `1302` is not counted,
+    /// because it may be a whole board.
     streak: usize,
 }
 
@@ -77,7 +78,11 @@ impl<'a> Lexer<'a> {
     #[inline(always)]
     fn join_long_list(&mut self, number: &mut Token<'a>) {
         let gap = &self.text[self.last_number_end..self.at];
-        self.streak = if gap == self.gap { self.streak + 1 } else { 0 };
+        if gap != self.gap {
+            self.streak = 0;
+        } else if !is_packed_list(number.text, None) {
+            self.streak += 1;
+        }
         self.gap = gap;
         // A 0 or a 1 starts no such token, because a long run of bits may be a row of a grid.
         if self.streak >= LONG_LIST
