@@ -128,9 +128,8 @@ fn a_write_that_fails_or_is_killed_does_not_block_the_next_try() {
 fn marking_refuses_what_it_cannot_mark() {
     let dir = tempdir().unwrap();
     let file = dir.path().join("main.rs");
-    lab(&file, &["--mark"]).assert_refused("no such folder");
+    lab(&file, &["--mark"]).assert_refused("no such file or folder");
     put(&file, "");
-    lab(&file, &["--mark"]).assert_refused("not a folder");
     lab(dir.path(), &["--mark"]).assert_refused("no .rs file has \"solver\" in its name");
     lab(dir.path(), &["--csv"]).assert_refused("--mark");
     lab(dir.path(), &["--partial-credit"]).assert_refused("--mark");
@@ -270,13 +269,13 @@ fn a_class_is_marked_and_each_fault_costs_only_its_own_stage_or_row() {
         .arg("--csv");
     let run = finish(command.env("RUSTFLAGS", "-O -D warnings"));
     let expected = [
-        "file,result,stage1,stage2,stage3,stage4,stage5,stage6,stage7,stage8,reason",
-        "'=al_solver.rs,wrong,0,1,1,1,1,1,1,0,\"Stage 1: show([1, 2, 0]) was still running when the 10s were up.\"",
-        "bo/Solver.RS,right,1,1,1,1,1,1,1,0,",
-        "cy/solver.rs,unreadable,0,0,0,0,0,0,0,0,does not compile: line 2: `Mute` doesn't implement `Debug`",
-        "di/src/solver.rs,wrong,0,0,0,0,0,0,0,0,\"Stage 1: show([1, 2, 0]) reached a `todo!`.\"",
-        "ed,unreadable,0,0,0,0,0,0,0,0,\"no .rs file has \"\"solver\"\" in its name; handed in: notes.txt\"",
-        "flo/solver.rs,wrong,0,1,1,1,1,1,1,0,\"Stage 1: show([1, 2, 0]) panicked at src/solver.rs:22: assertion failed: false.\"",
+        "file,result,stage1,stage2,stage3,stage4,stage5,stage6,stage7,stage8,reason,passed,student,id",
+        "'=al_solver.rs,wrong,0,1,1,1,1,1,1,0,\"Stage 1: show([1, 2, 0]) was still running when the 10s were up.\",6,'=al_solver.rs,",
+        "bo/Solver.RS,right,1,1,1,1,1,1,1,0,,7,bo,",
+        "cy/solver.rs,unreadable,0,0,0,0,0,0,0,0,does not compile: line 2: `Mute` doesn't implement `Debug`,0,cy,",
+        "di/src/solver.rs,wrong,0,0,0,0,0,0,0,0,\"Stage 1: show([1, 2, 0]) reached a `todo!`.\",0,di,",
+        "ed,unreadable,0,0,0,0,0,0,0,0,\"no .rs file has \"\"solver\"\" in its name; handed in: notes.txt\",0,ed,",
+        "flo/solver.rs,wrong,0,1,1,1,1,1,1,0,\"Stage 1: show([1, 2, 0]) panicked at src/solver.rs:22: assertion failed: false.\",6,flo,",
     ];
     assert_eq!(run.out.replace('\\', "/").lines().collect_vec(), expected);
     assert_eq!((run.status, run.err.as_str()), (2, ""));

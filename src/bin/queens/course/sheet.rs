@@ -37,6 +37,16 @@ impl fmt::Display for Grade {
     }
 }
 
+/// The cells that say whose row it is.
+#[derive(Default)]
+pub struct Label {
+    pub file: String,
+    /// The student's name, as the download gives it.
+    pub student: String,
+    /// The course system's key for the student. It is empty if the download gives none.
+    pub id: String,
+}
+
 /// One file's line in a report.
 pub struct Line<'a> {
     pub file: &'a str,

@@ -12,6 +12,7 @@ use super::findings::findings;
 use super::marking::Marking;
 use super::{Arguments, files, hand_in, json, text};
 use crate::Status;
+use crate::course::download::HandIn;
 use crate::course::mistake::{CATALOGUE, Mistake};
 use crate::course::sheet::{self, Grade, Line};
 
@@ -34,7 +35,8 @@ struct Row {
 }
 
 pub fn check(arguments: &Arguments) -> Result<Status> {
-    let rows = sheet::mark_each(files::list(arguments)?, |(file, path)| {
+    let rows = sheet::mark_each(files::list(arguments)?, |HandIn { label, path }| {
+        let file = label.file;
         mark(&file, path, arguments).unwrap_or_else(|error| unreadable(file, format!("{error:#}")))
     });
     sheet::report(rows.iter().map(|row| row.grade), |out| match arguments {

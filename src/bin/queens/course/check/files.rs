@@ -7,21 +7,21 @@ use glob::Pattern;
 use itertools::Itertools;
 
 use super::Arguments;
-use crate::course::download::{Download, LeftOut, Named};
+use crate::course::download::{Download, HandIn, LeftOut};
 use crate::terminal::output::note;
 
 /// A row for each file that is named, and the rows of each folder that is named. With no argument,
 /// the one row is for standard input.
-pub fn list(Arguments { files, only, .. }: &Arguments) -> Result<Vec<Named>> {
+pub fn list(Arguments { files, only, .. }: &Arguments) -> Result<Vec<HandIn>> {
     if files.is_empty() {
-        return Ok(vec![("-".to_owned(), Ok("-".into()))]);
+        return Ok(vec![HandIn::named(Path::new("-"))]);
     }
     let (mut named, mut left_out) = (Vec::new(), LeftOut::default());
     for argument in files {
         if argument.is_dir() {
             named.extend(in_folder(argument, only, files.len() > 1, &mut left_out));
         } else {
-            named.push((argument.display().to_string(), Ok(argument.clone())));
+            named.push(HandIn::named(argument));
         }
     }
     left_out.warn();
@@ -35,7 +35,7 @@ fn in_folder(
     only: &[Pattern],
     is_one_of_several: bool,
     left_out: &mut LeftOut,
-) -> Vec<Named> {
+) -> Vec<HandIn> {
     let download = Download::open(folder, &[]).showing_folder(is_one_of_several);
     let matches = |name: &String| {
         let name = name.to_lowercase();

@@ -21,6 +21,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 use itertools::Itertools;
 
+use super::sheet::Label;
 use layout::Layout;
 pub use left_out::LeftOut;
 pub use tree::Item;
@@ -30,8 +31,36 @@ use upload::Upload;
 /// A message lists at most so many names.
 const MOST_NAMED: usize = 5;
 
-/// A file's name in the report, and its path or the reason why it cannot be marked.
-pub type Named = (String, Result<PathBuf>);
+/// What one row of the sheet is about.
+pub struct HandIn {
+    pub label: Label,
+    /// The file to mark, or the reason why there is none.
+    pub path: Result<PathBuf>,
+}
+
+impl HandIn {
+    /// A file that the teacher named on the command line.
+    pub fn named(file: &Path) -> Self {
+        Self {
+            label: label(file.display().to_string(), file),
+            path: Ok(file.to_owned()),
+        }
+    }
+}
+
+/// The label of a row that belongs to the student who handed in the file or folder `part`.
+fn label(file: String, part: &Path) -> Label {
+    let name = part.file_name().unwrap_or(part.as_os_str());
+    let name = name.to_string_lossy();
+    let key = Upload::parse(&name).map(|upload| upload.student);
+    let split = key.as_ref().and_then(|key| key.rsplit_once('_'));
+    let (student, id) = split.unwrap_or((&name, ""));
+    Label {
+        file,
+        student: student.to_owned(),
+        id: id.to_owned(),
+    }
+}
 
 /// The rows of the sheet. The key is a path from the top of the download. `Ok` means that the path
 /// is a file to mark, and `Err` holds the reason why there is nothing to mark there.
@@ -152,10 +181,18 @@ impl Download {
     }
 
     /// Gives each row its name in the report, and the full path of its file.
-    pub fn named(&self, rows: Rows) -> Vec<Named> {
+    pub fn named(&self, rows: Rows) -> Vec<HandIn> {
         let named = |(path, row): (PathBuf, Result<(), String>)| {
             let file = row.map(|()| self.folder.join(&path));
-            (self.name(&path), file.map_err(|reason| anyhow!(reason)))
+            let is_in_a_level = |part: &&Path| {
+                let levels = &self.layout.levels;
+                levels.iter().any(|level| part.parent() == Some(level))
+            };
+            let part = path.ancestors().find(is_in_a_level);
+            HandIn {
+                label: label(self.name(&path), part.unwrap_or(&self.folder)),
+                path: file.map_err(|reason| anyhow!(reason)),
+            }
         };
         rows.into_iter().map(named).collect()
     }

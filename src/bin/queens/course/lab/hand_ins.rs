@@ -7,17 +7,20 @@ use anyhow::{Result, ensure};
 use itertools::Itertools;
 
 use super::template::SOLVER_PATH;
-use crate::course::download::{Download, Item, LeftOut, Named, Rows};
+use crate::course::download::{Download, HandIn, Item, LeftOut, Rows};
 use crate::terminal::output::note;
 
 const NO_SOLVER: &str = "no .rs file has \"solver\" in its name";
 /// The folder in which Cargo builds.
 const BUILD_FOLDER: &str = "target";
 
-/// A solver for each student, or the reason why there is none, in name order.
-pub fn list(dir: &Path) -> Result<Vec<Named>> {
-    ensure!(dir.try_exists()?, "there is no such folder");
-    ensure!(dir.is_dir(), "it is not a folder");
+/// A solver for each student, or the reason why there is none, in name order. If `dir` is a
+/// file, it is the only solver, whatever its name.
+pub fn list(dir: &Path) -> Result<Vec<HandIn>> {
+    ensure!(dir.try_exists()?, "there is no such file or folder");
+    if !dir.is_dir() {
+        return Ok(vec![HandIn::named(dir)]);
+    }
     let download = Download::open(dir, &[BUILD_FOLDER]);
 
     let mut labs: BTreeMap<&Path, Rows> = download.labs().map(|lab| (lab, Rows::new())).collect();
@@ -85,8 +88,8 @@ mod tests {
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, "").unwrap();
         }
-        let shown = |(name, path): Named| {
-            let name = name.replace(dir.path().to_str().unwrap(), "DIR");
+        let shown = |HandIn { label, path }| {
+            let name = label.file.replace(dir.path().to_str().unwrap(), "DIR");
             name.replace('\\', "/") + if path.is_ok() { "" } else { "!" }
         };
         list(dir.path()).unwrap().into_iter().map(shown).collect()
@@ -160,6 +163,14 @@ mod tests {
             "export/submission_metadata.yml",
         ];
         assert_eq!(listed(&gradescope), [gradescope[1], "export/submission_2!"]);
+    }
+
+    #[test]
+    fn a_file_that_is_named_is_listed_whatever_its_name() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let paths = list(file.path()).unwrap().into_iter();
+        let paths = paths.map(|hand_in| hand_in.path.unwrap()).collect_vec();
+        assert_eq!(paths, [file.path()]);
     }
 
     #[test]

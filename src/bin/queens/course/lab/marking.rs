@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Mutex, mpsc};
 use std::thread;
 
@@ -14,8 +14,8 @@ use super::plan::{FUNCTIONS, LAST_REQUIRED};
 use super::workshop::{Verdict, Workshop};
 use super::{Arguments, hand_ins, interrupt};
 use crate::Status;
-use crate::course::download::Named;
-use crate::course::sheet::{self, Grade, Line};
+use crate::course::download::HandIn;
+use crate::course::sheet::{self, Grade, Label, Line};
 use crate::terminal::input;
 use crate::terminal::progress::Indicator;
 
@@ -24,7 +24,7 @@ const STAGES: usize = FUNCTIONS.len();
 const MOST_WORKERS: usize = 4;
 
 struct Row {
-    file: String,
+    label: Label,
     grade: Grade,
     passed: [bool; STAGES],
     reason: String,
@@ -44,7 +44,8 @@ pub fn mark(arguments: &Arguments) -> Result<Status> {
                 .map(|number| format!("stage{number}"))
                 .collect_vec();
             let stages = stages.iter().map(String::as_str);
-            let header = chain!(["file", "result"], stages, ["reason"]).collect_vec();
+            let last = ["reason", "passed", "student", "id"];
+            let header = chain!(["file", "result"], stages, last).collect_vec();
             sheet::write_csv(&header, rows.iter().map(cells), out)
         } else {
             sheet::write_lines(&rows.iter().map(line).collect_vec(), out)?;
@@ -54,7 +55,7 @@ pub fn mark(arguments: &Arguments) -> Result<Status> {
 }
 
 /// Marks several at once, as a solver that hangs takes ten seconds a stage.
-fn mark_all(hand_ins: Vec<Named>, workshop: &Workshop, partial_credit: bool) -> Result<Vec<Row>> {
+fn mark_all(hand_ins: Vec<HandIn>, workshop: &Workshop, partial_credit: bool) -> Result<Vec<Row>> {
     let (senders, rows): (Vec<_>, Vec<_>) = hand_ins.iter().map(|_| mpsc::channel()).unzip();
     let waiting = Mutex::new(hand_ins.into_iter().zip(senders));
     let next = || waiting.lock().ok()?.next();
@@ -62,8 +63,8 @@ fn mark_all(hand_ins: Vec<Named>, workshop: &Workshop, partial_credit: bool) -> 
     thread::scope(|scope| {
         for _ in 0..cores.min(MOST_WORKERS) {
             thread::Builder::new().spawn_scoped(scope, || {
-                while let Some(((file, path), sender)) = next() {
-                    let row = mark_one(file, path, workshop, partial_credit);
+                while let Some((hand_in, sender)) = next() {
+                    let row = mark_one(hand_in, workshop, partial_credit);
                     if row.is_err() {
                         // The fault is not a student's, so nobody else is marked.
                         while next().is_some() {}
@@ -79,8 +80,7 @@ fn mark_all(hand_ins: Vec<Named>, workshop: &Workshop, partial_credit: bool) -> 
 }
 
 fn mark_one(
-    file: String,
-    path: Result<PathBuf>,
+    HandIn { label, path }: HandIn,
     workshop: &Workshop,
     partial_credit: bool,
 ) -> Result<Row> {
@@ -90,9 +90,9 @@ fn mark_one(
         Err(error) => Err(format!("{error:#}")),
     };
     Ok(match credit {
-        Ok(credit) => graded(file, &credit),
+        Ok(credit) => graded(label, &credit),
         Err(reason) => Row {
-            file,
+            label,
             grade: Grade::Unreadable,
             passed: [false; STAGES],
             reason,
@@ -107,7 +107,7 @@ fn read(path: &Path) -> Result<String> {
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
-fn graded(file: String, credit: &Credit) -> Row {
+fn graded(label: Label, credit: &Credit) -> Row {
     let passed = std::array::from_fn(|index| credit.verdicts[index] == Verdict::Passed);
     let is_right = passed[..LAST_REQUIRED].iter().all(|&passed| passed);
     let mut verdicts = (1..).zip(&credit.verdicts);
@@ -121,7 +121,7 @@ fn graded(file: String, credit: &Credit) -> Row {
     let is_news = |note: &&String| !first_fault.iter().any(|fault| fault.ends_with(*note));
     let notes = credit.notes.iter().filter(is_news);
     Row {
-        file,
+        label,
         grade: if is_right { Grade::Right } else { Grade::Wrong },
         passed,
         reason: chain(&first_fault, notes).join(" "),
@@ -129,9 +129,12 @@ fn graded(file: String, credit: &Credit) -> Row {
 }
 
 fn cells(row: &Row) -> Vec<String> {
-    let mut cells = vec![row.file.clone(), row.grade.to_string()];
+    let mut cells = vec![row.label.file.clone(), row.grade.to_string()];
     cells.extend(row.passed.map(|passed| u8::from(passed).to_string()));
-    cells.push(row.reason.clone());
+    let required = &row.passed[..LAST_REQUIRED];
+    let passed = required.iter().filter(|&&passed| passed).count();
+    cells.extend([row.reason.clone(), passed.to_string()]);
+    cells.extend([row.label.student.clone(), row.label.id.clone()]);
     cells
 }
 
@@ -143,7 +146,7 @@ fn line(row: &Row) -> Line<'_> {
     };
     let stages = (1..).zip(row.passed).map(stage).join("");
     Line {
-        file: &row.file,
+        file: &row.label.file,
         grade: row.grade,
         reason: format!("{stages}  {}", row.reason).trim_end().to_owned(),
     }
@@ -167,7 +170,7 @@ mod tests {
             false => Verdict::Passed,
         });
         let (verdicts, notes) = (verdicts.collect(), Vec::new());
-        graded("solver.rs".to_owned(), &Credit { verdicts, notes })
+        graded(Label::default(), &Credit { verdicts, notes })
     }
 
     #[test]

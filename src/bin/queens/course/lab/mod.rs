@@ -39,12 +39,12 @@ use crate::terminal::output::note;
 It needs Cargo, and a network for the first build.
 Its exit status is the worst result of any file: 0 right, 1 wrong, 2 unreadable.")]
 pub struct Arguments {
-    /// A new or empty folder. With --mark, the folder of what was handed in
+    /// A new or empty folder. With --mark, the folder of what was handed in, or one solver
     dir: PathBuf,
     /// Write the teacher's solved copy
     #[arg(long, conflicts_with_all = ["mark", "csv", "partial_credit"])]
     solution: bool,
-    /// Run every stage on each .rs file under DIR that has "solver" in its name
+    /// Run every stage on each .rs file under DIR that has "solver" in its name, or on the one file named
     #[arg(long)]
     mark: bool,
     /// With --mark, report as a sheet, with a row for each file
