@@ -1,12 +1,12 @@
-//! Writes the page to where `--html` says. A file is replaced only once the new page is complete.
-//! A stream that is already open, such as `/dev/stdout`, gets the page added to its end.
+//! Writes the page to where `--html` says. Only an HTML file is replaced, and only once the new page
+//! is complete. A stream that is already open, such as `/dev/stdout`, gets the page added to its end.
 
 use std::fs;
 use std::io::{self, Write};
 use std::iter::successors;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::terminal::output::{note, to_stdout};
 
@@ -24,6 +24,7 @@ pub fn write(path: &Path, page: &str) -> Result<()> {
         let written = stream.and_then(|mut stream| stream.write_all(page.as_bytes()));
         return written.with_context(failure);
     }
+    protect_other_files(path)?;
     replace(path, page).with_context(failure)?;
     note(format_args!(
         "Wrote {}. Open it in a browser.",
@@ -39,6 +40,24 @@ fn descriptor(path: &Path) -> Option<PathBuf> {
     let folder = |link: &Path| link.parent()?.canonicalize().ok();
     let mut links = successors(std::path::absolute(path).ok(), follow).take(MOST_LINKS);
     links.find(|link| folder(link).as_ref() == Some(&descriptors))
+}
+
+/// A student may think that `--html solver.rs` traces their solver, and must not lose it.
+fn protect_other_files(path: &Path) -> Result<()> {
+    // The file that would be lost is the one at the end of any links.
+    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    // A link that leads nowhere would itself be replaced. A link to a pipe would not.
+    let would_be_replaced = path.is_file() || (path.is_symlink() && !path.exists());
+    let name = target.to_string_lossy().to_ascii_lowercase();
+    let is_html = name.ends_with(".html") || name.ends_with(".htm");
+    let shown = if path.is_symlink() { &target } else { path };
+    ensure!(
+        is_html || !would_be_replaced,
+        "--html would replace {}, whose name does not end in .html or .htm; \
+         give a name for the page, such as page.html",
+        shown.display()
+    );
+    Ok(())
 }
 
 /// Writes a draft in the same folder, and then renames the draft to `path`. So a failure leaves
