@@ -275,6 +275,43 @@ fn a_wrong_verdict_is_pointed_out() {
     assert!(trace.contains("dead end, although (1,3) is safe"));
 }
 
+#[test]
+fn each_safe_square_that_is_never_tried_is_named() {
+    let missed = |options: &str| {
+        let trace = queens(&format!("trace 4 {options}")).ok();
+        let lines = trace.lines().filter(|line| line.contains("  miss "));
+        lines.map(numbers).collect_vec()
+    };
+    // The program follows [0] and [0,2], and then returns from each call.
+    assert_eq!(
+        missed("--solver backtrack --mistake returns-in-loop"),
+        [[1, 3], [0, 1], [0, 2], [0, 3]]
+    );
+    // Column 3 is safe under [], [0], [1] and [2,0].
+    assert_eq!(
+        missed("--mistake last-column-skipped"),
+        [[0, 3], [1, 3], [1, 3], [2, 3]]
+    );
+    assert!(missed("--solver backtrack").is_empty());
+}
+
+#[test]
+fn a_mistake_that_leaves_the_result_right_is_said_to_make_no_difference() {
+    for (options, is_harmless) in [
+        ("0 --mistake no-progress", true),
+        ("1 --mistake no-progress", false),
+        ("4 --mistake previous-row-diagonals", true),
+        ("5 --mistake previous-row-diagonals", false),
+        ("3 --mistake result-dropped --solver backtrack", true),
+        ("4 --mistake result-dropped --solver backtrack", false),
+        // It returns as many boards as the right program, but not the right ones.
+        ("1 --mistake base-case-early", false),
+    ] {
+        let trace = queens(&format!("trace {options}")).ok();
+        assert_eq!(trace.contains("no difference"), is_harmless, "{options}");
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_page_sent_to_an_open_stream_is_appended() {
@@ -324,6 +361,47 @@ fn the_page_replaces_a_file_and_is_under_1600_kilobytes() {
 
     let nowhere = folder.path().join("no/page.html");
     run(&["trace", "--html", nowhere.to_str().unwrap()], "").assert_refused("cannot write");
+}
+
+#[test]
+fn the_page_replaces_only_a_file_that_is_named_as_html() {
+    let folder = tempfile::tempdir().unwrap();
+    let write_page = |name: &str| {
+        let path = folder.path().join(name);
+        run(&["trace", "--html", path.to_str().unwrap()], "")
+    };
+    let text_of = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    for name in ["solver.rs", "html", "page.html.bak"] {
+        fs::write(folder.path().join(name), "mine").unwrap();
+        write_page(name).assert_refused("does not end in .html or .htm");
+        assert_eq!(text_of(name), "mine");
+    }
+    fs::write(folder.path().join("OLD.Htm"), "mine").unwrap();
+    for name in ["OLD.Htm", "new.txt"] {
+        write_page(name).ok();
+        assert!(text_of(name).ends_with("</html>\n"), "{name}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_is_judged_by_the_file_that_it_leads_to() {
+    let folder = tempfile::tempdir().unwrap();
+    let write_through = |link: &str, file: &str| {
+        let (link, file) = (folder.path().join(link), folder.path().join(file));
+        fs::write(&file, "mine").unwrap();
+        std::os::unix::fs::symlink(&file, &link).unwrap();
+        let outcome = run(&["trace", "--html", link.to_str().unwrap()], "");
+        assert!(link.is_symlink());
+        (outcome, fs::read_to_string(file).unwrap())
+    };
+    let (outcome, text) = write_through("link.html", "solver.rs");
+    outcome.assert_refused("solver.rs, whose name");
+    assert_eq!(text, "mine");
+
+    let (outcome, text) = write_through("latest", "page.html");
+    outcome.ok();
+    assert!(text.ends_with("</html>\n"));
 }
 
 #[cfg(unix)]

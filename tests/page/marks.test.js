@@ -16,46 +16,70 @@ function shownSteps(state) {
     drawBoard(state, step);
     const marked = (mark) => [...picture.innerHTML.matchAll(new RegExp(`${mark}" transform="translate\\((\\d) (\\d)`, "g"))]
       .map(([, column, row]) => `[${step.board.columns}](${row},${column})`);
-    return { crossed: marked("cross"), ringed: marked("missed"), words: sentence(update(state, { type: "goTo", step: place })) };
+    const words = sentence(update(state, { type: "goTo", step: place }));
+    return { crossed: marked("cross"), red: marked("ring wrong"), green: marked('"ring'), dashed: marked("missed"), words };
   });
 }
 
-/** The squares that a text trace rejects, and those that it calls safe at a dead end. */
+/** The squares of a text trace, by the word that starts their line, and each board that is extended. */
 function claimsOf(trace) {
-  const [rejected, missed] = [[], []];
+  const claims = { kept: [], reject: [], miss: [], boards: new Set() };
   let board = "[]";
   for (const line of trace.split("\n")) {
-    const [, verb, square] = line.match(/^ *(reject|dead end, although) (\(\d,\d\))/) ?? [];
-    if (verb) (verb === "reject" ? rejected : missed).push(board + square);
+    const [, verb, square] = line.match(/^ *(keep|place|reject|miss) +(\(\d,\d\))(?!: but)/) ?? [];
+    if (verb) (claims[verb] ?? claims.kept).push(board + square);
+    if (verb || /extends|dead end/.test(line)) claims.boards.add(line.match(/extends (.*)/)?.[1] ?? board);
     board = line.match(/(?:extends |backtrack\()(\[.*?\])/)?.[1] ?? board;
   }
-  return { rejected, missed };
+  return claims;
 }
 
-test("a square is crossed only if it was rejected, and a safe one at a dead end is pointed out", () => {
-  const data = dataOf("trace 4");
-  const reasons = new Set();
-  for (const program of data.programs) {
-    for (const [n, view] of [1, 4, 5].flatMap((n) => solversOf(program).map((view) => [n, view]))) {
-      const { mistake } = program;
-      const steps = shownSteps({ ...initial(data), n, view, mistake });
-      const { rejected } = claimsOf(traceOf(mistake, view, n));
-      // With no base case, the program also rejects the row below the board, which is not drawn.
-      const onBoard = rejected.filter((square) => !square.includes(`(${n},`));
-      assert.deepEqual([...new Set(steps.flatMap(({ crossed }) => crossed))], onBoard, `${mistake} in ${view}`);
+/** The rules of the game, with none of the page's code. @param {string} square Such as "[1](1,3)". */
+function isSafe(square) {
+  const numbers = square.match(/\d/g).map(Number);
+  const [row, column] = numbers.splice(-2);
+  return numbers.every((c, r) => c !== column && r + c !== row + column && r - c !== row - column);
+}
 
-      const atFalseEnds = steps.filter(({ ringed }) => ringed.length > 0);
-      for (const { ringed: [square], words } of atFalseEnds) {
-        const reason = rejected.includes(square) ? "rejected" : "never tried";
-        assert.ok(words.includes(`${square.slice(-5)} is safe but was ${reason}`) && !/dead end/i.test(words), words);
-        reasons.add(reason);
-      }
-      // The text names such squares in backtracking only. Both solvers make the same boards, if they end.
-      if (solversOf(program).includes("backtrack") && mistake !== "no-base-case") {
-        const { missed } = claimsOf(traceOf(mistake, "backtrack", n));
-        assert.deepEqual(atFalseEnds.map(({ ringed }) => ringed[0]).sort(), missed.sort(), `${mistake} in ${view}`);
-      }
+const data = dataOf("trace 4");
+const runs = data.programs.flatMap((program) => solversOf(program).flatMap((view) => [1, 4, 5].map((n) => {
+  const { mistake } = program;
+  const steps = shownSteps({ ...initial(data), n, view, mistake });
+  const all = (mark) => steps.flatMap((step) => step[mark]);
+  return { n, mistake, steps, all, claims: claimsOf(traceOf(mistake, view, n)), name: `${mistake} in ${view}, n = ${n}` };
+})));
+
+test("a square is crossed only if it was rejected", () => {
+  for (const { n, all, claims, name } of runs) {
+    // With no base case, the program also rejects the row below the board, which is not drawn.
+    const onBoard = claims.reject.filter((square) => !square.includes(`(${n},`));
+    assert.deepEqual([...new Set(all("crossed"))], onBoard, name);
+  }
+});
+
+test("a new queen has a red ring if it is attacked, and a green one if it is not", () => {
+  for (const { all, claims, name } of runs) {
+    assert.deepEqual(all("red"), claims.kept.filter((square) => !isSafe(square)), name);
+    assert.deepEqual(all("green"), claims.kept.filter(isSafe), name);
+  }
+});
+
+test("each safe square that is never tried has a dashed ring, and so has each one at a false dead end", () => {
+  for (const { n, steps, all, claims, name } of runs.filter(({ mistake }) => mistake !== "no-progress")) {
+    const nextRow = (board) => Array.from({ length: n }, (_, column) => `${board}(${JSON.parse(board).length},${column})`);
+    const rows = [...claims.boards].map(nextRow);
+    const isKept = (square) => claims.kept.includes(square);
+    const untried = rows.flat().filter((square) => isSafe(square) && !isKept(square) && !claims.reject.includes(square));
+    const atDeadEnds = rows.filter((row) => !row.some(isKept)).flat().filter(isSafe);
+    assert.deepEqual(all("dashed").sort(), [...new Set([...untried, ...atDeadEnds])].sort(), name);
+    // For one queen, backtracking may have no column to try. Its text then tells the square as a dead end.
+    if (n > 1) assert.deepEqual(claims.miss.toSorted(), untried.toSorted(), name);
+
+    for (const { dashed, words } of steps.filter(({ dashed }) => dashed.length > 0)) {
+      const [, named, fate] = words.match(/((?:\(\d,\d\)(?:, | and )?)+) (?:is|are) safe but (?:was|were) (rejected|never tried)/);
+      assert.deepEqual(named.match(/\(.*?\)/g), dashed.map((square) => square.slice(-5)), words);
+      assert.equal(fate, untried.includes(dashed[0]) ? "never tried" : "rejected", words);
+      assert.doesNotMatch(words, /dead end/i);
     }
   }
-  assert.equal(reasons.size, 2);
 });

@@ -51,7 +51,8 @@ test("a call hands back what its frame showed, and the frames hold every solutio
 });
 
 test("the part of a comparison that the page quotes has the value of the whole", () => {
-  const inJavaScript = (code) => Function("r", "c", "row", "column", `return ${code.replaceAll("column.abs_diff(c)", "Math.abs(column - c)")}`);
+  const withoutMethods = (code) => code.replaceAll("column.abs_diff(c)", "Math.abs(column - c)").replaceAll("column.wrapping_sub(c)", "column - c");
+  const inJavaScript = (code) => Function("r", "c", "row", "column", `return ${withoutMethods(code)}`);
   const pairs = [0, 1, 2].flatMap((r) => [0, 1, 2, 3].flatMap((c) => [0, 1, 2, 3].map((column) => [r, c, 3, column])));
   for (const { comparison } of data.programs) {
     for (const pair of pairs) {
@@ -78,14 +79,27 @@ test("the faults of the recursion are told as they happen", () => {
 
 test("a mistake's effect is kept back until the last step", () => {
   for (const program of data.programs.slice(1)) {
-    const address = `#mistake=${program.mistake}&view=${solversOf(program)[0]}`;
+    const address = `#n=5&mistake=${program.mistake}&view=${solversOf(program)[0]}`;
     const cause = aboutMistake(at(address));
     assert.ok(program.sentence.startsWith(`${cause.slice(0, -1)}, `), cause);
     assert.equal(aboutMistake(at(`${address}&step=9999`)), program.sentence);
   }
 });
 
-test("addresses of the first release open the same moments", () => {
+test("a mistake is said to make no difference just where the program returns the solutions", () => {
+  const solutions = [1, 1, 0, 0, 2, 10];
+  for (const program of data.programs.slice(1)) {
+    for (const [n, view] of solversOf(program).flatMap((view) => solutions.map((_, n) => [n, view]))) {
+      const state = at(`#n=${n}&view=${view}&mistake=${program.mistake}&step=99999`);
+      const { kind, built, frame } = stepOf(state);
+      const returned = searchOf(state).solutions[view].slice(0, view === "sets" ? built : frame.collected);
+      const isRight = kind !== "endless" && returned.length === solutions[n] && !returned.some(({ wrong }) => wrong);
+      assert.equal(aboutMistake(state).includes("no difference"), isRight, toAddress(state));
+    }
+  }
+});
+
+test("a step's number keeps its meaning, so that a bookmark does", () => {
   assert.match(sentence(at("#view=sets&step=11")), /takes \[0\] from level 1/);
   assert.match(sentence(at("#view=backtrack&step=4")), /^Place \(1,2\)/);
   const eight = at("#view=backtrack&step=1024", dataOf("trace 8"));

@@ -49,3 +49,10 @@ test("different pictures of one step get different names, and say what they are"
   assert.equal(words[2], "Mistake: no-diagonals");
   for (const entry of await texts("#tree-legend span")) assert.ok(words.includes(entry), entry);
 }));
+
+test("Save is off where there is no board", () => withPage("", async () => {
+  for (const [address, isOff] of [["#step=3", true], ["#step=4", false], ["#n=3&step=99", true], ["#view=hand", false]]) {
+    await open(address);
+    assert.equal(await inspect("#save-board", (button) => button.disabled), isOff, address);
+  }
+}));

@@ -82,13 +82,17 @@ function reach([row, column], n) {
 }
 
 /** What the step does in the next row. @param {Step} step @param {number} n @returns {string[]} */
-function attempt({ kind, board, column, objector, child, deadEnd }, n) {
+function attempt(step, n) {
+  const { kind, board, column, objector, child, deadEnd } = step;
   const row = board.columns.length;
   /** @type {Square} */
   const square = [row, column ?? 0];
   const marks = [`<rect class="row" y="${row}" width="${n}" height="1"/>`];
-  if (child?.attack) marks.push(mark("ring wrong", RING, square), mark("queen", CROWN, square));
-  else if (child) marks.push(mark("ring", RING, square), mark("queen new", CROWN, square));
+  if (child && isAttacked(square, squaresOf(board.columns))) {
+    marks.push(mark("ring wrong", RING, square), mark("queen", CROWN, square));
+  } else if (child) {
+    marks.push(mark("ring", RING, square), mark("queen new", CROWN, square));
+  }
   if (kind === "undo" || kind === "again") marks.push(mark("queen gone", CROWN, square));
   if (objector !== undefined) {
     /** @type {Square} */
@@ -99,15 +103,14 @@ function attempt({ kind, board, column, objector, child, deadEnd }, n) {
   return [
     ...marks,
     ...crossed.map((x) => mark("attack cross", CROSS, [row, x])),
-    ...(deadEnd ? missedSquares(board, n) : []).map((safe) => mark("ring missed", RING, safe)),
+    ...missedSquares(step, n).map((safe) => mark("ring missed", RING, safe)),
   ];
 }
 
-/** What the ring means, on a board that the program gives up on while a square is still safe.
- * @param {Board} board @param {number} n */
-function missedCaption(board, n) {
-  const square = missedSquares(board, n).at(0);
-  return square && `safe, ${board.refused.has(square[1]) ? "rejected" : "not tried"}`;
+/** What the dashed ring means, if the step has one. @param {Step} step @param {number} n */
+function missedCaption(step, n) {
+  const square = missedSquares(step, n).at(0);
+  return square && `safe, ${step.board.refused.has(square[1]) ? "rejected" : "not tried"}`;
 }
 
 /** @param {State} state @param {Step} step */
@@ -124,7 +127,7 @@ export function drawBoard(state, step) {
   const shown = (acting && step.child) || board;
   const list = listText(shown.columns);
   const queens = squaresOf(board.columns);
-  const missed = acting && step.deadEnd && missedCaption(board, n);
+  const missed = acting && missedCaption(step, n);
   const caption = missed || (step.kind === "return" && !picked ? `First of ${grouped(step.built)}` : list);
   drawGrid(n, `The board ${list}${missed ? `, with a square that is ${missed}` : ""}`, caption, [
     ...(hasNextRow ? queens.map((queen) => reach(queen, n)) : []),

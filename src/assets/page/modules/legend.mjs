@@ -15,7 +15,7 @@ const sign = (words, style, size = 13) => `<g font-size="${size}">${text(0, 0, w
  * @param {State} state @returns {{sample: string, words: string}[]} */
 export function legendOf({ mistake }) {
   const ofMistakes = [
-    { sample: node("wrong"), words: "has an attack" },
+    { sample: node("wrong"), words: "board with an attack" },
     { sample: star("wrong"), words: "wrong solution" },
     { sample: sign("☆3", "dead"), words: "some wrong" },
   ];
@@ -23,8 +23,8 @@ export function legendOf({ mistake }) {
     { sample: node("") + sign("2", ""), words: "queen in column 2" },
     { sample: node("open"), words: "current path" },
     // A program with a mistake may give up on a board that is no dead end.
-    { sample: sign("×", "dead", 18), words: mistake ? "given up" : "dead end" },
-    { sample: sign("×3", "dead"), words: mistake ? "given up" : "dead ends" },
+    { sample: sign("×", "dead", 18), words: mistake ? "board given up" : "dead end" },
+    { sample: sign("×3", "dead"), words: mistake ? "boards given up" : "dead ends" },
     { sample: star(""), words: "solution" },
     { sample: sign("★3", "solved"), words: "solutions" },
     ...(mistake ? ofMistakes : []),

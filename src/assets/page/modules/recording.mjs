@@ -6,14 +6,19 @@ import { attacksAmong, isAttacked, range, squaresOf } from "./squares.mjs";
  * @typedef {"rust" | "scala"} Language
  * @typedef {{right: string, wrong?: string}} Line `wrong` is what a student wrote instead, or "" for nothing.
  * @typedef {{lines: Line[], marks: Record<string, number>}} Listing
- * @typedef {Record<Solver, string>} Recording Each step is a letter of KINDS, and its numbers: a digit
- *   each, or else in brackets. It is empty for a solver in which the mistake has no form.
+ *
+ * @typedef {object} Recording
+ * @property {string} sets Each step is a letter of KINDS, and its numbers: a digit each, or else in
+ *   brackets. It is empty for a solver in which the mistake has no form.
+ * @property {string} backtrack
+ * @property {Record<Solver, boolean>} isRight The solver ends, and returns what the right program does.
  *
  * @typedef {object} Program
  * @property {string} mistake Its name, or "" for the right program.
  * @property {string} group The title of the mistake's group.
  * @property {string} sentence
  * @property {string} cause The sentence without its effect.
+ * @property {string} noDifference What to say instead of the sentence, where the result is right.
  * @property {string} comparison What is_safe asks of each pair, in Rust.
  * @property {"collected" | "dropped" | "returned"} answers What backtracking does with a call's answer.
  * @property {Record<"alike" | Language, string> | null} outlook What comes of it where it does not end.
@@ -53,7 +58,8 @@ import { attacksAmong, isAttacked, range, squaresOf } from "./squares.mjs";
  * @property {number} [objector] The row of the queen at which is_safe stopped.
  * @property {Board} [child] The board that the step makes.
  * @property {Board} [solution] The solution that the step finds.
- * @property {boolean} [deadEnd] The program has no column left for the board in hand, and has made no child.
+ * @property {boolean} [endsLoop] The program tries no further column for the board in hand.
+ * @property {boolean} [deadEnd] The loop ends, and has made no child.
  * @property {boolean} [panics] Rust stops here, because k cannot go below 0.
  *
  * @typedef {object} Search
@@ -110,12 +116,16 @@ export function childOf(board, column) {
   return board.children.find((child) => child.columns.at(-1) === column);
 }
 
-/** For a board that got no child: the squares of its next row that are safe. Only a mistake leaves any.
- * @param {Board} board @param {number} n @returns {import("./squares.mjs").Square[]} */
-export function missedSquares({ columns }, n) {
-  const row = columns.length;
-  const safe = row < n ? range(n).filter((column) => !isAttacked([row, column], squaresOf(columns))) : [];
-  return safe.map((column) => [row, column]);
+/** The safe squares that the program has missed, when its loop ends. Only a mistake leaves any.
+ * A wrong rejection has a step of its own, so it counts here only if it makes a false dead end.
+ * @param {Step} step @param {number} n @returns {import("./squares.mjs").Square[]} */
+export function missedSquares({ board, endsLoop, deadEnd }, n) {
+  const row = board.columns.length;
+  if (!endsLoop || row === n) return [];
+  return range(n)
+    .filter((column) => !isAttacked([row, column], squaresOf(board.columns)))
+    .filter((column) => !childOf(board, column) && (deadEnd || !board.refused.has(column)))
+    .map((column) => [row, column]);
 }
 
 /** From the empty board down to `board` itself. @param {Board} board @returns {Board[]} */
@@ -167,9 +177,13 @@ function replay(recording, solver, { root, levels, solutions: { [solver]: soluti
     const [first, second] = numbers;
     // The set solver moves from parent to parent. Backtracking goes down after a place, and up at an undo.
     if (kind === "parent" || kind === "return") {
-      if (previous && ["parent", "reject"].includes(previous.kind)) previous.deadEnd = board.children.length === 0;
+      if (previous && !endsLevel(previous)) {
+        previous.endsLoop = true;
+        previous.deadEnd = board.children.length === 0;
+      }
       board = numbers.reduce((above, column) => childOf(above, column) ?? above, root);
     }
+    if (previous && (kind === "undo" || kind === "finish")) previous.endsLoop = previous.kind !== "solution";
     if (previous?.kind === "place") board = previous.child ?? board;
     if (kind === "undo") board = board.parent ?? board;
 

@@ -4,6 +4,7 @@ import { drawCode } from "./code.mjs";
 import { byId, element, setText } from "./dom.mjs";
 import { columnList } from "./hand.mjs";
 import { drawLevels } from "./levels.mjs";
+import { missedSquares } from "./recording.mjs";
 import { drawSafety } from "./safety.mjs";
 import { aboutFound, aboutMistake, counted, grouped, sentence } from "./sentences.mjs";
 import { drawSharing } from "./sharing.mjs";
@@ -11,8 +12,8 @@ import { speech } from "./speech.mjs";
 import { attacksAmong, listText, range } from "./squares.mjs";
 import { drawStack } from "./stack.mjs";
 import {
-  LARGEST_N, SPEEDS, foundOf, hidesOutcome, isSolved, largestN, lastPlace, nextSolution, placeOf, programOf, searchOf,
-  stepOf,
+  LARGEST_N, SPEEDS, boardOf, foundOf, hidesOutcome, isSolved, largestN, lastPlace, nextSolution, placeOf, programOf,
+  searchOf, stepOf,
 } from "./state.mjs";
 import { drawTree } from "./tree.mjs";
 
@@ -81,7 +82,7 @@ function choose(id, value) {
 
 /** @param {State} state */
 function drawControls(state) {
-  const last = lastPlace(state);
+  const [step, last] = [stepOf(state), lastPlace(state)];
   document.title = `${counted(state.n, "queen")} and recursion`;
   document.documentElement.dataset.theme = state.theme;
   choose("size", state.n);
@@ -91,6 +92,7 @@ function drawControls(state) {
   setText("position", `${placeOf(state)} / ${hidesOutcome(state) ? "?" : last}`);
   // As wide as at the last step, so that the slider beside it keeps its size.
   byId("position").style.width = `${2 * String(last).length + 2}ch`;
+  byId("save-board").toggleAttribute("disabled", Boolean(step && !boardOf(state, step)));
   setText("play", state.playing ? "Pause" : "Play");
   byId("unpick").hidden = !state.picked;
   setText("unpick", `Back to step ${placeOf(state)}`);
@@ -105,16 +107,19 @@ function drawControls(state) {
 function moodOf(state) {
   if (state.view === "hand") return attacksAmong(state.queens).length > 0 ? "bad" : isSolved(state) ? "good" : "";
   const step = stepOf(state);
-  if (!step || state.picked) return "";
+  if (!step) return "";
+  if (state.picked) return state.picked.wrong ? "bad" : "";
   const made = step.child ?? step.solution;
-  return made?.wrong || ["reject", "again", "endless"].includes(step.kind) || step.deadEnd ? "bad" : made ? "good" : "";
+  const fails = ["reject", "again", "endless"].includes(step.kind) || step.deadEnd;
+  if (made?.wrong || fails || missedSquares(step, state.n).length > 0) return "bad";
+  return made ? "good" : "";
 }
 
 /** @param {State} state */
 function drawSentence(state) {
   setText("sentence", sentence(state));
   byId("sentence").className = moodOf(state);
-  setText("mistake-sentence", state.view === "hand" ? "" : aboutMistake(state));
+  setText("mistake-sentence", aboutMistake(state));
 }
 
 /** What would come of a recursion that does not end. @param {State} state */

@@ -14,7 +14,8 @@ const SAME_COLUMN = "column != c";
 /** Code as it would be written on a blackboard. @param {string} code */
 function inSymbols(code) {
   return code.replaceAll("||", "or").replaceAll("&&", "and").replaceAll("!=", "≠").replaceAll("==", "=")
-    .replaceAll("column.abs_diff(c)", "|column - c|").replaceAll("-", "−");
+    .replaceAll("column.abs_diff(c)", "|column - c|").replaceAll("column.wrapping_sub(c)", "column - c")
+    .replaceAll("-", "−");
 }
 
 /** The part of a comparison that gives its value. Of "column != c && …", one half is enough.

@@ -15,6 +15,7 @@ import {
 export const VIEW_NAMES = { sets: "Sets", backtrack: "Backtracking", hand: "By hand" };
 
 export const grouped = new Intl.NumberFormat("en").format;
+const WITH_AND = new Intl.ListFormat("en-GB");
 
 /** @param {number} count @param {string} noun */
 export function counted(count, noun) {
@@ -36,11 +37,7 @@ export function sentence(state) {
   const step = stepOf(state);
   if (state.view === "hand") return aboutHand(state);
   if (state.picked) return aboutPicked(state, state.picked);
-  if (step?.deadEnd && state.view === "sets") {
-    const [list, missed] = [listText(step.board.columns), aboutMissed(state, step.board)];
-    return `${aboutStep(state, step)} ${missed ? `${missed}, so ${list} gets no child.` : `So ${list} is a dead end.`}`;
-  }
-  if (step) return aboutStep(state, step);
+  if (step) return [aboutStep(state, step), aboutEndOfLoop(state, step)].filter(Boolean).join(" ");
   if (searchOf(state)) {
     return `${state.mistake} is a mistake of ${state.view === "sets" ? "backtracking" : "the set solver"} only.`;
   }
@@ -48,11 +45,22 @@ export function sentence(state) {
     + `which has it up to n = ${largestN(state)}.`;
 }
 
-/** Why a board with no child is not a true dead end, or "" if it is one. @param {State} state @param {Board} board */
-function aboutMissed({ n }, board) {
-  const square = missedSquares(board, n).at(0);
-  if (!square) return "";
-  return `${squareText(square)} is safe but was ${board.refused.has(square[1]) ? "rejected" : "never tried"}`;
+/** The safe squares that the step leaves behind, or "" if there are none. @param {State} state @param {Step} step */
+function aboutMissed({ n }, step) {
+  const missed = missedSquares(step, n);
+  if (missed.length === 0) return "";
+  const fate = step.board.refused.has(missed[0][1]) ? "rejected" : "never tried";
+  const verbs = missed.length === 1 ? "is safe but was" : "are safe but were";
+  return `${WITH_AND.format(missed.map(squareText))} ${verbs} ${fate}`;
+}
+
+/** What a step adds if it is the last one for its board. @param {State} state @param {Step} step */
+function aboutEndOfLoop(state, step) {
+  // In backtracking, a dead end is a step of its own.
+  if (step.kind === "deadEnd") return "";
+  const [list, missed] = [listText(step.board.columns), aboutMissed(state, step)];
+  if (step.deadEnd) return missed ? `${missed}, so ${list} gets no child.` : `So ${list} is a dead end.`;
+  return missed && `${missed}.`;
 }
 
 /** How many solutions have been found by hand. @param {State} state */
@@ -64,8 +72,11 @@ export function aboutFound(state) {
 
 /** @param {State} state */
 export function aboutMistake(state) {
-  const { cause, sentence } = programOf(state);
-  return hidesOutcome(state) ? cause : sentence;
+  const { view, n, mistake } = state;
+  const { cause, sentence, noDifference, searches } = programOf(state);
+  if (view === "hand" || !mistake) return "";
+  if (hidesOutcome(state)) return cause;
+  return searches[n].isRight[view] ? noDifference : sentence;
 }
 
 /** @param {State} state @param {Step} step @returns {string} */
@@ -88,7 +99,7 @@ function aboutStep(state, step) {
         + `The right program goes at most ${state.n + 1} deep.`;
     case "baseCase":
       if (k > 0) return `${call} takes itself for the base case: it is asked for a queen, and returns the empty board.`;
-      if (built === 0) return "The base case returns no boards, not one empty board, so there is nothing to extend.";
+      if (built === 0) return "The base case returns no boards, not one empty board.";
       return solution
         ? "The base case returns one empty board. With no queens to place, that is the one solution."
         : "The base case: there is one way to place no queens, so the call returns one empty board, "
@@ -105,7 +116,7 @@ function aboutStep(state, step) {
         + aboutRejection([row, column], objector === undefined ? undefined : [objector, board.columns[objector]]);
     case "return":
       if (k === state.n && state.mistake) return `${call} returns ${counted(built, "board")}${comparison(state)}`;
-      if (built === 0 && state.mistake) return `${call} returns the empty set, so the program will find no solution.`;
+      if (built === 0 && state.mistake) return `${call} returns the empty set to the call that was waiting for it.`;
       if (built === 0) return `${call} returns the empty set: no board can be extended, so there is no solution.`;
       return k === state.n
         ? `${call} returns ${counted(built, "board")}: that is every solution.`
@@ -124,7 +135,7 @@ function aboutStep(state, step) {
         ? "There is no row to fill, so the empty board is the one solution."
         : `Every row has a queen, so ${list} is solution ${counts.solutions}.`;
     case "deadEnd":
-      return aboutDeadEnd(state, board);
+      return aboutDeadEnd(state, step);
     case "undo":
       return `Undo ${square}: the call hands back ${counted(step.handed, "board")}${aboutAnswer(state, step)}.`;
     default:
@@ -140,9 +151,10 @@ function aboutCall(state, { k, nextK = k }) {
   return `${call} first needs every way to place ${counted(nextK, "queen")}, so it calls ${next} and waits.`;
 }
 
-/** @param {State} state @param {Board} board */
-function aboutDeadEnd(state, board) {
-  const [row, list, missed] = [board.columns.length, listText(board.columns), aboutMissed(state, board)];
+/** @param {State} state @param {Step} step */
+function aboutDeadEnd(state, step) {
+  const { columns } = step.board;
+  const [row, list, missed] = [columns.length, listText(columns), aboutMissed(state, step)];
   if (row === state.n) return `Every row of ${list} has a queen, but no base case says so: the call returns none.`;
   if (missed) return `The call gives up on ${list} and returns, although ${missed}.`;
   return `Dead end: every square of row ${row} is attacked, so this call returns.`;
@@ -193,9 +205,14 @@ function aboutPicked(state, board) {
   const levels = searchOf(state)?.levels ?? [];
   const k = levels.findIndex((level) => level.includes(board));
   const rank = levels[k].indexOf(board) + 1;
-  const flaw = board.attack ? `, but ${attackText(board.attack)}` : "";
-  return `${listText(board.columns)} is board ${grouped(rank)} of level ${k}${flaw}. `
+  return `${listText(board.columns)} is board ${grouped(rank)} of level ${k}${aboutFlaw(board, k)}. `
     + (state.browsing ? "Arrows move, Enter shows it made, Esc leaves." : "Click again or press Enter to see it made.");
+}
+
+/** Why a board does not belong in level k, or "" if it does. @param {Board} board @param {number} k */
+function aboutFlaw({ attack, columns }, k) {
+  if (attack) return `, but ${attackText(attack)}`;
+  return columns.length < k ? `, but row ${columns.length} has no queen` : "";
 }
 
 /** @param {State} state */

@@ -160,7 +160,7 @@ pub static CATALOGUE: &[Mistake] = &[
     Mistake {
         name: "one-diagonal",
         sentence: "The safety test forgets the absolute value, so it sees the diagonals of one direction only.",
-        fault: comparison!(|r, c, row, column| column != c && column + r != c + row),
+        fault: comparison!(|r, c, row, column| column != c && column.wrapping_sub(c) != row - r),
     },
     Mistake {
         name: "no-column",

@@ -176,8 +176,8 @@ mod tests {
             let shown = listing(Function::IsSafe, Language::Scala, Some(mistake.fault)).unwrap();
             for wrong in shown.lines.iter().filter_map(|line| line.wrong.as_ref()) {
                 assert!(
-                    !wrong.contains("abs_diff"),
-                    "{mistake}: write `column.abs_diff(c)`, which `in_scala` translates"
+                    !wrong.contains('_'),
+                    "{mistake}: use only the methods that `in_scala` translates"
                 );
             }
         }

@@ -83,7 +83,11 @@ fn in_rust(fault: Fault) -> Changes {
 }
 
 fn in_scala(fault: Fault) -> Changes {
-    let translate = |comparison: &str| comparison.replace("column.abs_diff(c)", "(column - c).abs");
+    let translate = |comparison: &str| {
+        comparison
+            .replace("column.abs_diff(c)", "(column - c).abs")
+            .replace("column.wrapping_sub(c)", "column - c")
+    };
     let mut code = Changes::default();
     match fault {
         Fault::Comparison(_, wrong) => {

@@ -7,6 +7,7 @@
 //! [`recording`] stores it for the page. [`summary`] only counts boards, so it needs no list.
 
 mod backtrack;
+mod effect;
 mod endless;
 mod recording;
 mod sets;

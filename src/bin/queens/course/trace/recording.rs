@@ -5,7 +5,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::step::Step;
-use super::{LARGEST_FULL_TRACE, endless, wording};
+use super::{LARGEST_FULL_TRACE, effect, endless};
 use crate::course::mistake::{Group, Mistake, RIGHT_COMPARISON};
 use crate::course::page::code;
 use crate::course::program::{Program, Solver, runnable_mistakes};
@@ -31,25 +31,39 @@ fn recordings(mistake: Option<&'static Mistake>) -> Result<Value> {
     let sized = |n: usize| Program { n, mistake };
     let largest = sized(LARGEST_FULL_TRACE);
     let sizes = 0..=largest.largest_n_within(CANDIDATES);
-    let searches = sizes.map(sized).map(|program| {
-        let steps = |solver: Solver| match program.runs_in(solver) {
-            true => super::steps(program, solver).iter().map(encode).join(""),
-            false => String::new(),
-        };
-        json!({ "sets": steps(Solver::Sets), "backtrack": steps(Solver::Backtrack) })
-    });
+    let searches = sizes.map(sized).map(search);
     let sentence = mistake.map_or("", |mistake| mistake.sentence);
     Ok(json!({
         "mistake": mistake.map_or("", |mistake| mistake.name),
         "group": mistake.and_then(Mistake::group).map_or("", Group::title),
         "sentence": sentence,
-        "cause": wording::cause(sentence),
+        "cause": effect::cause(sentence),
+        "noDifference": effect::no_difference(sentence),
         "comparison": largest.behaviour().comparison.map_or(RIGHT_COMPARISON, |(_, text)| text),
         "answers": largest.answers(),
         "outlook": endless::outlook(largest),
         "code": code::listings(largest.fault())?,
         "searches": searches.collect_vec(),
     }))
+}
+
+/// The steps of both solvers for one n, and which of the two return the right result.
+fn search(program: Program) -> Value {
+    let record = |solver: Solver| {
+        let steps = match program.runs_in(solver) {
+            true => super::steps(program, solver),
+            false => Vec::new(),
+        };
+        let is_right = effect::has_right_result(&steps, program.n);
+        (steps.iter().map(encode).join(""), is_right)
+    };
+    let (sets, sets_is_right) = record(Solver::Sets);
+    let (backtrack, backtrack_is_right) = record(Solver::Backtrack);
+    json!({
+        "sets": sets,
+        "backtrack": backtrack,
+        "isRight": { "sets": sets_is_right, "backtrack": backtrack_is_right },
+    })
 }
 
 /// A step as a letter for its kind, and then its numbers. For example, `r21` rejects column 2

@@ -8,7 +8,7 @@ use std::io::{self, BufRead, Write};
 use queens::Placement;
 
 use super::step::Step;
-use super::{text, wording};
+use super::{effect, text, wording};
 use crate::course::program::{Program, Solver};
 use crate::terminal::draw::{list, next_row_in_question};
 
@@ -24,7 +24,7 @@ pub fn run(
     let steps = super::steps(program, solver);
     let answers: Vec<&[Step]> = steps.chunk_by(in_one_answer).collect();
     if let Some(mistake) = program.mistake {
-        let cause = wording::cause(mistake.sentence);
+        let cause = effect::cause(mistake.sentence);
         writeln!(out, "Mistake {mistake}: {cause}")?;
     }
     writeln!(out, "{}\n{KEYS}", text::NOTATION)?;
@@ -53,7 +53,7 @@ pub fn run(
         at += 1;
     }
     text::write_totals(&steps, out)?;
-    text::write_mistake(program, out)
+    text::write_mistake(program, &steps, out)
 }
 
 /// Whether `next` belongs to the same answer as `step`. In the set solver, one answer covers every

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use queens::Placement;
 
+use super::effect;
 use super::step::Step;
 use super::wording::describe;
 use crate::course::program::{Program, Solver};
@@ -15,17 +16,21 @@ pub const NOTATION: &str =
 
 pub fn write(program: Program, solver: Solver, out: &mut dyn Write) -> io::Result<()> {
     let steps = super::steps(program, solver);
-    write_mistake(program, out)?;
+    write_mistake(program, &steps, out)?;
     writeln!(out, "{NOTATION}\n")?;
     write_steps(&steps, program, solver, out)?;
     write_totals(&steps, out)
 }
 
-pub fn write_mistake(program: Program, out: &mut dyn Write) -> io::Result<()> {
-    match program.mistake {
-        Some(mistake) => writeln!(out, "Mistake {mistake}: {}", mistake.sentence),
-        None => Ok(()),
-    }
+pub fn write_mistake(program: Program, steps: &[Step], out: &mut dyn Write) -> io::Result<()> {
+    let Some(mistake) = program.mistake else {
+        return Ok(());
+    };
+    let sentence = match effect::has_right_result(steps, program.n) {
+        true => effect::no_difference(mistake.sentence),
+        false => mistake.sentence.to_owned(),
+    };
+    writeln!(out, "Mistake {mistake}: {sentence}")
 }
 
 pub fn write_steps(

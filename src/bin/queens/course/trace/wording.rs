@@ -1,5 +1,7 @@
 //! What the text trace says about each step.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 use queens::{Attack, Placement, Square, is_safe};
 
@@ -31,6 +33,36 @@ fn square(parent: &Placement, column: usize) -> Square {
 /// The lines that tell one step. Most steps take one line. Boards are drawn side by side, as many
 /// as fit in `width` characters.
 pub fn describe(step: &Step, program: Program, width: usize) -> Vec<String> {
+    let mut lines = what_happens(step, program, width);
+    for square in never_tried(step, program) {
+        lines.push(format!("  miss   {square}: safe, but never tried"));
+    }
+    lines
+}
+
+/// The safe squares that are left untried, if this step ends the loop over a row's columns.
+fn never_tried(step: &Step, program: Program) -> Vec<Square> {
+    let (parent, tried) = match step {
+        Step::Parent(parent) => (parent, 0),
+        Step::Keep(parent, column)
+        | Step::Reject(parent, column, _)
+        | Step::Undo { parent, column, .. } => (parent, column + 1),
+        _ => return Vec::new(),
+    };
+    let returns = matches!(step, Step::Undo { .. }) && program.answers() == Answers::Returned;
+    if returns || tried == program.columns().len() {
+        safe_squares(parent, tried..program.n)
+    } else {
+        Vec::new()
+    }
+}
+
+fn safe_squares(parent: &Placement, columns: Range<usize>) -> Vec<Square> {
+    let safe = columns.filter(|&column| is_safe(column, parent));
+    safe.map(|column| square(parent, column)).collect()
+}
+
+fn what_happens(step: &Step, program: Program, width: usize) -> Vec<String> {
     let n = program.n;
     let with_boards = |line: String, indent: &str, boards: &[Placement]| -> Vec<String> {
         let drawn = gallery(boards, n, width)
@@ -143,9 +175,13 @@ fn dead_end(placed: &Placement, n: usize) -> String {
     if placed.len() == n {
         return "  dead end, although every row has a queen: no base case says so".to_owned();
     }
-    match (0..n).find(|&column| is_safe(column, placed)) {
-        None => format!("  dead end: row {} has no safe square", placed.len()),
-        Some(column) => format!("  dead end, although {} is safe", square(placed, column)),
+    match &safe_squares(placed, 0..n)[..] {
+        [] => format!("  dead end: row {} has no safe square", placed.len()),
+        [only] => format!("  dead end, although {only} is safe"),
+        [others @ .., last] => {
+            let others = others.iter().join(", ");
+            format!("  dead end, although {others} and {last} are safe")
+        }
     }
 }
 
@@ -167,12 +203,4 @@ fn giving_up(endless: &Endless, n: usize) -> Vec<String> {
     let outlook = endless.outlook;
     lines.extend([outlook.alike, outlook.rust, outlook.scala].map(str::to_owned));
     lines
-}
-
-/// A mistake's sentence up to its last comma. The rest tells the effect, which the class should predict.
-pub fn cause(sentence: &str) -> String {
-    match sentence.rsplit_once(", ") {
-        Some((cause, _)) => format!("{cause}."),
-        None => sentence.to_owned(),
-    }
 }
