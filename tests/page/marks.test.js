@@ -1,20 +1,16 @@
-// The marks on the board, for every mistake and step, against the text trace. That is too many steps for a
-// browser, so the board is drawn into a stand-in for its element.
+// The marks on the board, for every mistake and step, against the text trace. That is too many steps for a browser.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { drawBoard } from "../../src/assets/page/modules/board.mjs";
+import { pictureOfStep } from "../../src/assets/page/modules/board.mjs";
 import { sentence } from "../../src/assets/page/modules/sentences.mjs";
 import { initial, stepsOf, update } from "../../src/assets/page/modules/state.mjs";
 import { dataOf, solversOf, traceOf } from "./queens.js";
 
-const picture = { innerHTML: "", setAttribute() {} };
-globalThis.document = { getElementById: () => picture };
-
 /** What the page shows at each step. A square is written after its board, as in "[1](1,3)". */
 function shownSteps(state) {
   return stepsOf(state).map((step, place) => {
-    drawBoard(state, step);
-    const marked = (mark) => [...picture.innerHTML.matchAll(new RegExp(`${mark}" transform="translate\\((\\d) (\\d)`, "g"))]
+    const { grid = "" } = pictureOfStep(state, step);
+    const marked = (mark) => [...grid.matchAll(new RegExp(`${mark}" transform="translate\\((\\d) (\\d)`, "g"))]
       .map(([, column, row]) => `[${step.board.columns}](${row},${column})`);
     const words = sentence(update(state, { type: "goTo", step: place }));
     return { crossed: marked("cross"), red: marked("ring wrong"), green: marked('"ring'), dashed: marked("missed"), words };

@@ -15,7 +15,7 @@ function after(state, ...actions) {
   const frozen = (state) => [state.places, state.queens, state.found, state].map(Object.freeze).at(-1);
   return actions.reduce((state, action) => update(frozen(state), action), state);
 }
-const at = (address, from = data) => after(initial(from), { type: "open", moment: fromAddress(address, from) });
+const at = (address, from = data) => after(initial(from), { type: "open", moment: fromAddress(address, initial(from)) });
 const toggles = (...squares) => squares.map((square) => ({ type: "toggle", square }));
 
 test("every search on the page tries and returns what the text trace does", () => {
@@ -108,13 +108,13 @@ test("a step's number keeps its meaning, so that a bookmark does", () => {
 });
 
 test("an address holds the moment, and a malformed one is harmless", () => {
-  for (const address of ["#view=backtrack&step=40&n=6&mistake=no-column&queens=01,53&code=scala", "#view=hand&n=8&mistake=none&queens=77,00"]) {
+  for (const address of ["#view=backtrack&step=40&n=6&mistake=no-column&queens=01,53&code=scala", "#view=hand&n=8&mistake=none&queens=77,00&code=rust"]) {
     assert.equal(toAddress(at(address)), address);
   }
   for (const address of ["", "#%", "#view=constructor&step=<b>&n=9&mistake=__proto__&queens=44,1,x,-1&code=c", "#n=-1&step=-5", "#n=1e0&n="]) {
-    assert.equal(toAddress(at(address)), "#view=sets&step=0&n=4&mistake=none");
+    assert.equal(toAddress(at(address)), "#view=sets&step=0&n=4&mistake=none&code=rust");
   }
-  assert.equal(toAddress(at("#step=1e999&queens=01,01")), "#view=sets&step=1&n=4&mistake=none&queens=01");
+  assert.equal(toAddress(at("#step=1e999&queens=01,01")), "#view=sets&step=1&n=4&mistake=none&queens=01&code=rust");
   const mistaken = dataOf("trace 5 --mistake no-column");
   assert.equal(at("", mistaken).mistake, "no-column");
   assert.equal(at(toAddress(after(at("", mistaken), { type: "mistake", name: "" })), mistaken).mistake, "");

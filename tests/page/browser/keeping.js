@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  assertInside, boxes, click, count, hash, open, page, place, press, resize, says, text, times, travel, withPage, writePage,
+  assertInside, boxes, click, count, hash, inspect, label, open, page, place, press, resize, says, text, texts, times, travel,
+  withPage, writePage,
 } from "./driver.js";
 
 const view = () => text('nav [aria-pressed="true"]');
@@ -28,7 +29,7 @@ test("Back from a pasted address returns to the moment before it", () => withPag
   await press("b", "PageDown");
   await open("#view=backtrack&n=6&step=40");
   await travel(-1);
-  assert.equal(await hash(), "#view=backtrack&step=1&n=4&mistake=none&queens=01");
+  assert.equal(await hash(), "#view=backtrack&step=1&n=4&mistake=none&queens=01&code=rust");
   await press("s");
   assert.equal(await place(), 9);
 }));
@@ -43,7 +44,52 @@ test("Back from a pasted address keeps the step of play, and a leap back keeps t
   await press("h", "ArrowRight", "Enter");
   await open("#view=sets&n=5");
   await travel(-2);
-  assert.match(await hash(), /^#view=backtrack&step=\d+&n=8&mistake=none&queens=01$/);
+  assert.match(await hash(), /^#view=backtrack&step=\d+&n=8&mistake=none&queens=01&code=rust$/);
+}));
+
+/** Leaves for another page, and comes back to the entry that lies `entries` before it. */
+async function leaveAndGoBack(entries, elsewhere) {
+  // A page that listens for this is not kept alive in the browser's cache, so it has to be loaded again.
+  await page.evaluate(() => addEventListener("unload", () => {}));
+  await page.goto(elsewhere);
+  await page.evaluate((entries) => {
+    window.isElsewhere = true;
+    setTimeout(() => history.go(-entries));
+  }, entries);
+  await page.waitForFunction(() => !window.isElsewhere && document.getElementById("sentence")?.textContent);
+}
+
+for (const [name, elsewhere] of [["another page", () => "about:blank"], ["a fresh copy", () => page.url().replace(/\?.*/, "?fresh")]]) {
+  test(`a leap back from ${name} loses nothing`, () => withPage("#view=hand&queens=01,13,20,32", async () => {
+    await open("#view=sets&n=4&step=11");
+    await press("h", "t", "ArrowRight", "Enter", "ArrowDown", "End", "Enter");
+    const theme = await inspect(":root", (root) => root.dataset.theme);
+    await leaveAndGoBack(2, elsewhere());
+    assert.deepEqual([await view(), await place()], ["Sets", 11]);
+    await travel(1);
+    assert.deepEqual([await text("#column-list"), await texts("#found title")], ["As a list of columns: [1,3]", ["[1,3,0,2]"]]);
+    assert.equal(await inspect(":root", (root) => root.dataset.theme), theme);
+  }));
+}
+
+test("an address without a language keeps the one on show", () => withPage("#view=sets&n=4&step=0", async () => {
+  const language = () => text('#languages [aria-pressed="true"]');
+  assert.match(await hash(), /&code=rust$/);
+  await press("c");
+  await open("#view=sets&n=4&step=11");
+  assert.equal(await language(), "Scala");
+  assert.match(await hash(), /&code=scala$/);
+  await open("#view=sets&n=4&step=11&code=rust");
+  assert.equal(await language(), "Rust");
+}));
+
+test("the title tells one moment from another", () => withPage("#view=backtrack&step=13&mistake=no-diagonals", async () => {
+  await press("PageDown");
+  assert.equal(await page.title(), "4 queens, Backtracking, no-diagonals, step 14");
+  await page.reload();
+  assert.equal(await page.title(), "4 queens, Backtracking, no-diagonals, step 14");
+  await press("h", "Enter");
+  assert.equal(await page.title(), "4 queens, By hand, (0,0)");
 }));
 
 test("an address that the page writes opens the same moment in a copy with a mistake", () => withPage("#view=sets&step=30&n=4", async () => {
@@ -88,7 +134,7 @@ test("a slow click is not lost during play", () => withPage("#n=8", async () => 
 }));
 
 test("by hand, the cursor stays on the last square used", () => withPage("#view=hand", async () => {
-  const cursor = async () => (await text("[role=status]")).match(/\(\d,\d\)/)[0];
+  const cursor = async () => `(${(await label(":focus")).match(/\d/g)})`;
   await press("ArrowDown", "ArrowRight", "Enter", "ArrowDown");
   await page.reload();
   await press("ArrowRight");

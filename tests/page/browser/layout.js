@@ -128,17 +128,57 @@ test("no text shrinks as the zoom grows, and at 200% all of it has grown by half
   }
 }));
 
-test("at 200% in a large window, the text in the pictures has grown by half too", () => withPage("", async () => {
-  const fontOnScreen = (words) => Number.parseFloat(getComputedStyle(words).fontSize) * words.getScreenCTM().a;
-  for (const [address, selector] of [["#view=backtrack&step=20", "#board text"], ["#view=backtrack", "#tree text"], ["#view=hand", "#board text"]]) {
-    await open(address);
-    await resize([1920, 1080]);
-    const before = await inspect(selector, fontOnScreen);
-    await resize([960, 540]);
-    const growth = (2 * await inspect(selector, fontOnScreen)) / before;
-    assert.ok(growth >= 1.5, `${selector} at ${address}: ${growth}`);
+/** The size on the screen of each text inside a picture. */
+const pictureTexts = () => page.evaluate(() => [...document.querySelectorAll("#screen svg text")]
+  .filter((words) => words.textContent && words.closest("svg").checkVisibility())
+  .map((words) => ({
+    name: `"${words.textContent}" in ${words.closest("[id]").id}`,
+    size: Number.parseFloat(getComputedStyle(words).fontSize) * words.getScreenCTM().a,
+  })));
+
+const WITH_PICTURES = ["#step=0", "#step=20", "#view=backtrack&step=20&mistake=no-column", "#view=backtrack&n=8&step=1025", "#view=hand&n=8"];
+
+test("at 200%, every text in the pictures has grown by half too", () => withPage("", async () => {
+  for (const [width, height] of [[1280, 720], [1920, 1080]]) {
+    for (const address of WITH_PICTURES) {
+      await open(address);
+      await resize([width, height]);
+      const before = await pictureTexts();
+      await resize([width / 2, height / 2]);
+      const zoomed = await pictureTexts();
+      assert.ok(before.length > 0 && before.length === zoomed.length, address);
+      assert.deepEqual(zoomed.filter(({ size }, index) => 2 * size < 1.5 * before[index].size), [], `${address} at ${width}`);
+    }
   }
-}, [1920, 1080]));
+}));
+
+test("on the narrowest phone, the board's text is 12 px high, and none of it is cut off or covered", () => withPage("", async () => {
+  for (const address of [...WITH_PICTURES, "#n=0", "#n=8&step=17000"]) {
+    await open(address);
+    const sizes = (await pictureTexts()).filter(({ name }) => name.endsWith("in board"));
+    assert.deepEqual(sizes.filter(({ size }) => size < 11.95), [], address);
+    // The box of a text is larger than its ink, most of all in Firefox.
+    const inks = (await boxes("#board text")).map((box) => ({ left: box.left + 2, right: box.right - 2, top: box.top + 4, bottom: box.bottom - 4 }));
+    const [board] = await boxes("#board");
+    assert.ok(inks.every((ink) => ink.left >= board.left && ink.right <= board.right && ink.top >= board.top && ink.bottom <= board.bottom), address);
+    assert.ok(!inks.some((a) => inks.some((b) => overlaps(a, b))), address);
+  }
+}, [320, 568]));
+
+test("every level's button is inside its panel", () => onScreens([[800, 600], [1024, 768], [1000, 560]], "#n=8&step=99999", async () => {
+  await assertInside("#level-sizes button", "#levels-panel");
+  await assertClassroomFits();
+}));
+
+test("the longest sentences fit above the pictures", () => onScreens([[800, 600], [1280, 550], [1280, 720]], "#n=8", async () => {
+  for (const moment of ["n=8&step=9999&mistake=returns-in-loop", "n=1&step=9&mistake=rows-reversed"]) {
+    await open(`#view=backtrack&${moment}`);
+    for (const key of ["End", "PageUp"]) {
+      await press(key);
+      assert.ok(await inspect("#story", (story) => story.scrollHeight <= story.clientHeight + 1), await text("#story"));
+    }
+  }
+}));
 
 test("Tab reaches every panel, in both layouts", async () => {
   for (const zoom of [1, 3]) {

@@ -39,7 +39,7 @@ test("n changes on the page, down to the smallest boards", () => withPage("#step
   assert.equal(await count("#board rect, #sharing rect"), 0);
   await press(...times(4, "["));
   await says(/empty board.*the one solution/);
-  assert.match(await text("#board"), /empty, and a solution/);
+  assert.match(await text("#board"), /is empty,and a solution/);
 }));
 
 test("queens are placed by mouse, touch and keys", () => withPage("#view=hand", async () => {
@@ -53,7 +53,7 @@ test("queens are placed by mouse, touch and keys", () => withPage("#view=hand", 
   await says(/lift the queen on \(1,2\)/);
   await press("Enter", "ArrowRight", "Enter");
   assert.match(await text("#column-list"), /\[1,3\]/);
-  assert.match(await text("#spoken"), /^\(1,3\) has a queen/);
+  assert.match(await text("#spoken"), /^Row 1, column 3: queen\./);
   await page.mouse.click(...middle(3, 2));
   await page.mouse.click(...middle(2, 0));
   assert.deepEqual(await texts("#found title"), ["[1,3,0,2]"]);

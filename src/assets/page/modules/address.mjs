@@ -2,7 +2,6 @@
 import { LARGEST_N, placeOf } from "./state.mjs";
 
 /**
- * @import { Data } from "./recording.mjs"
  * @import { Square } from "./squares.mjs"
  * @import { Moment, State } from "./state.mjs"
  */
@@ -17,15 +16,15 @@ export function toAddress(state) {
     `n=${n}`,
     `mistake=${mistake || "none"}`,
     queens.length > 0 && `queens=${queens.map((queen) => queen.join(""))}`,
-    language !== "rust" && `code=${language}`,
+    `code=${language}`,
     // Play leaves the step behind, and a browser may ignore a bookmark that equals the address.
     state.playing && "playing",
   ].filter(Boolean).join("&");
 }
 
-/** A part that is missing or makes no sense is as the command set it.
- * @param {string} address @param {Data} data @returns {Moment} */
-export function fromAddress(address, { first, programs }) {
+/** A part that is missing or makes no sense is as the command set it. The language stays as it is.
+ * @param {string} address @param {State} state @returns {Moment} */
+export function fromAddress(address, { data: { first, programs }, language }) {
   const parts = new URLSearchParams(address.slice(1));
   const part = (/** @type {string} */ name) => parts.get(name) ?? "";
   const n = /^\d$/.test(part("n")) && Number(part("n")) <= LARGEST_N ? Number(part("n")) : first.n;
@@ -38,6 +37,6 @@ export function fromAddress(address, { first, programs }) {
     step: Number.parseInt(part("step"), 10) || 0,
     mistake: programs.find(({ mistake }) => (mistake || "none") === part("mistake"))?.mistake ?? first.mistake,
     queens: queens.filter((queen) => Math.max(...queen) < n),
-    language: part("code") === "scala" ? "scala" : "rust",
+    language: /** @type {const} */ (["rust", "scala"]).find((code) => code === part("code")) ?? language,
   };
 }

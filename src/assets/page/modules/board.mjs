@@ -1,10 +1,9 @@
 // Boards as SVG. Inside a grid, one unit is one square.
-import { setPicture, text } from "./dom.mjs";
 import { columnList } from "./hand.mjs";
 import { missedSquares } from "./recording.mjs";
 import { grouped } from "./sentences.mjs";
 import {
-  attackBetween, attacksAmong, isAttacked, isTaken, listText, range, squareText, squaresOf,
+  allSquares, attackBetween, attacksAmong, isAttacked, isTaken, listText, squareText, squaresOf,
 } from "./squares.mjs";
 import { boardOf, hintOf, isOnTheWayDown, isSolved } from "./state.mjs";
 
@@ -12,6 +11,11 @@ import { boardOf, hintOf, isOnTheWayDown, isSolved } from "./state.mjs";
  * @import { Board, Step } from "./recording.mjs"
  * @import { Square } from "./squares.mjs"
  * @import { State } from "./state.mjs"
+ *
+ * @typedef {object} Picture What the large board shows.
+ * @property {string} label
+ * @property {string} [grid] The squares and their marks. It is left out where an empty grid would mislead.
+ * @property {string[]} lines The caption, or the words that stand for the grid.
  */
 
 const CROWN = "M.24.7.12.27.34.5.5.14.66.5.88.27.76.7zM.24.75h.52v.1H.24z";
@@ -20,8 +24,6 @@ const DOT = "M.1.5a.4.4 0 1 0 .8 0a.4.4 0 1 0-.8 0";
 const RING = "M.02.5a.48.48 0 1 0 .96 0a.48.48 0 1 0-.96 0";
 const SPOT = "M.4.5a.1.1 0 1 0 .2 0a.1.1 0 1 0-.2 0";
 const FRAME = "M0 0h1v1h-1z";
-/** The large board's grid, in the units of its viewBox. */
-const [MARGIN, SIDE] = [24, 272];
 
 /** @param {string} style @param {string} shape @param {Square} square */
 function mark(style, shape, [row, column]) {
@@ -31,11 +33,6 @@ function mark(style, shape, [row, column]) {
 /** @param {{from: Square, to: Square}} ends */
 function ray({ from, to }, style = "attack") {
   return `<path class="${style}" d="M${from[1] + 0.5} ${from[0] + 0.5}L${to[1] + 0.5} ${to[0] + 0.5}"/>`;
-}
-
-/** @param {number} n */
-function allSquares(n) {
-  return range(n).flatMap((row) => range(n).map((column) => /** @type {Square} */ ([row, column])));
 }
 
 /** @param {number} n */
@@ -58,20 +55,10 @@ export function smallBoard(board, n) {
   return `<svg viewBox="0 0 1 1" role="img"><title>${title}</title>${unitBoard(board, n)}</svg>`;
 }
 
-/** @param {number} n @param {string} label @param {string} caption @param {string[]} marks */
-function drawGrid(n, label, caption, marks) {
-  if (n === 0) return drawWords(label, "The 0×0 board, [], is", "empty, and a solution");
-  const middle = (/** @type {number} */ index) => MARGIN + ((index + 0.5) * SIDE) / n;
-  setPicture("board", label, [
-    ...range(n).map((i) => text(middle(i), MARGIN / 2, i, "label") + text(MARGIN / 2, middle(i), i, "label")),
-    `<g id="grid" transform="translate(${MARGIN} ${MARGIN}) scale(${SIDE / n})">${chequer(n)}${marks.join("")}</g>`,
-    text(MARGIN + SIDE / 2, MARGIN + SIDE + 14, caption),
-  ].join(""));
-}
-
-/** For where an empty grid would mislead, since it is a board. @param {string} label @param {string[]} lines */
-function drawWords(label, ...lines) {
-  setPicture("board", label, lines.map((line, index) => text(150, 130 + 32 * index, line, "label words")).join(""));
+/** @param {number} n @param {string} label @param {string} caption @param {string[]} marks @returns {Picture} */
+function withGrid(n, label, caption, marks) {
+  if (n === 0) return { label, lines: ["The 0×0 board,", "[], is empty,", "and a solution"] };
+  return { label, grid: chequer(n) + marks.join(""), lines: [caption] };
 }
 
 /** The three lines that run down from a queen. @param {Square} queen @param {number} n */
@@ -113,14 +100,14 @@ function missedCaption(step, n) {
   return square && `safe, ${step.board.refused.has(square[1]) ? "rejected" : "not tried"}`;
 }
 
-/** @param {State} state @param {Step} step */
-export function drawBoard(state, step) {
+/** @param {State} state @param {Step} step @returns {Picture} */
+export function pictureOfStep(state, step) {
   const { n, picked } = state;
   if (state.view === "sets" && isOnTheWayDown(step)) {
-    return drawWords("No board yet", "No board yet:", "the calls are on", "their way down");
+    return { label: "No board yet", lines: ["No board yet:", "the calls are on", "their way down"] };
   }
   const board = boardOf(state, step);
-  if (!board) return drawWords("No board", "The empty set:", "no board at all");
+  if (!board) return { label: "No board", lines: ["The empty set:", "no board at all"] };
   // Only a mistake tries a row below the board, where there is nothing to draw on.
   const hasNextRow = board.columns.length < n;
   const acting = !picked && hasNextRow && (step.column !== undefined || step.kind === "parent" || step.deadEnd);
@@ -129,7 +116,7 @@ export function drawBoard(state, step) {
   const queens = squaresOf(board.columns);
   const missed = acting && missedCaption(step, n);
   const caption = missed || (step.kind === "return" && !picked ? `First of ${grouped(step.built)}` : list);
-  drawGrid(n, `The board ${list}${missed ? `, with a square that is ${missed}` : ""}`, caption, [
+  return withGrid(n, `The board ${list}${missed ? `, with a square that is ${missed}` : ""}`, caption, [
     ...(hasNextRow ? queens.map((queen) => reach(queen, n)) : []),
     shown.attack ? ray(shown.attack) : "",
     ...(acting ? attempt(step, n) : []),
@@ -137,18 +124,17 @@ export function drawBoard(state, step) {
   ]);
 }
 
-/** @param {State} state */
-export function drawHandBoard(state) {
-  const { n, queens, cursor } = state;
+/** @param {State} state @returns {Picture} */
+export function pictureByHand(state) {
+  const { n, queens } = state;
   const [solved, move, columns] = [isSolved(state), hintOf(state), columnList(queens)];
   const attacked = solved ? [] : allSquares(n).filter((square) => isAttacked(square, queens));
   const caption = columns ? listText(columns) : "";
-  drawGrid(n, `The board ${caption || `with queens on ${queens.map(squareText).join(", ")}`}`, caption, [
+  return withGrid(n, `The board ${caption || `with queens on ${queens.map(squareText).join(", ")}`}`, caption, [
     ...attacked.map((square) => mark("attacked", FRAME, square)),
     ...attacked.filter((square) => !isTaken(square, queens)).map((square) => mark("spot", SPOT, square)),
     ...attacksAmong(queens).map((attack) => ray(attack)),
     ...queens.map((queen) => mark(solved ? "queen new" : "queen", CROWN, queen)),
     move ? mark("ring", RING, move.square) : "",
-    cursor ? mark("row cursor", FRAME, cursor) : "",
   ]);
 }

@@ -1,9 +1,10 @@
 // Turns keys, clicks and menus into actions.
 import { byId } from "./dom.mjs";
-import { controlKeeps, controlWouldTake, noteChoice, noteKey, notePointer, takeKeysBack } from "./focus.mjs";
+import { controlKeeps, focusPage, menuWouldTake, noteChoice, noteKey, notePointer, notePress } from "./focus.mjs";
+import { squareOf } from "./grid.mjs";
 import { shelvesOf } from "./levels.mjs";
 import { saveBoard, saveLevel, saveTree } from "./save.mjs";
-import { clamp, range } from "./squares.mjs";
+import { clamp, range, same } from "./squares.mjs";
 import { largestN, lastPlace, programOf, searchOf, stepOf } from "./state.mjs";
 
 /**
@@ -72,11 +73,15 @@ const BROWSING = [
 
 /** @type {Command[]} */
 const BY_HAND = [
-  [["arrowright"], "", () => ({ type: "cursor", by: [0, 1] })],
-  [["arrowleft"], "", () => ({ type: "cursor", by: [0, -1] })],
-  [["arrowdown"], "", () => ({ type: "cursor", by: [1, 0] })],
-  [["arrowup"], "", () => ({ type: "cursor", by: [-1, 0] })],
-  [["enter", " "], "", ({ cursor }) => ({ type: "toggle", square: cursor ?? [0, 0] })],
+  [["arrowright"], "", (state) => moveCursor(state, 0, 1)],
+  [["arrowleft"], "", (state) => moveCursor(state, 0, -1)],
+  [["arrowdown"], "", (state) => moveCursor(state, 1, 0)],
+  [["arrowup"], "", (state) => moveCursor(state, -1, 0)],
+  [["end"], "", (state) => moveCursor(state, 0, Infinity)],
+  [["home"], "", (state) => moveCursor(state, 0, -Infinity)],
+  [["ctrl+end"], "", (state) => moveCursor(state, Infinity, Infinity)],
+  [["ctrl+home"], "", (state) => moveCursor(state, -Infinity, -Infinity)],
+  [["enter", " "], "", toggleAtCursor],
   [["i"], "hint", () => ({ type: "hint" })],
   [["delete", "backspace"], "clear", () => ({ type: "clear" })],
   [[], "reveal-sets", () => ({ type: "reveal", view: "sets" })],
@@ -106,9 +111,22 @@ function unpick() {
   return { type: "pick", board: undefined, browsing: false };
 }
 
-function showKeys() {
-  takeKeysBack();
+/** @type {Act} */
+function showKeys(state) {
+  // A dialog hands the focus back to where it was.
+  focusPage(state);
   keysDialog.showModal();
+}
+
+/** @param {State} state @param {number} down @param {number} right @returns {Action} */
+function moveCursor({ cursor: [row, column] }, down, right) {
+  return { type: "cursor", square: [row + down, column + right] };
+}
+
+/** With the focus in another panel, Enter only leads back to the board. @type {Act} */
+function toggleAtCursor({ cursor }) {
+  const focused = document.activeElement;
+  if (focused === document.body || squareOf(focused)) return { type: "toggle", square: cursor };
 }
 
 /** @param {State} state @param {number} by @returns {Action} */
@@ -140,24 +158,28 @@ function commandsOf({ view, picked, browsing }) {
   return [...(browsing ? BROWSING : []), ...(picked ? PICKED : []), ...WATCHING, ...ALWAYS];
 }
 
-/** @param {State} state @param {KeyboardEvent} event */
-function onKey(state, event) {
+/** The key in lower case, such as "pagedown" or "ctrl+home". @param {KeyboardEvent} event */
+function nameOf({ key, ctrlKey, altKey, metaKey }) {
   // AltGr, which many keyboards need for [ and ], counts as Ctrl and Alt.
-  const chord = event.metaKey || ((event.ctrlKey || event.altKey) && !"[]".includes(event.key));
-  const key = event.key.toLowerCase();
-  if (keysDialog.open) return;
-  noteKey(chord ? "" : key);
-  if (chord || controlKeeps(key)) return;
+  if ("[]".includes(key) && !metaKey) return key;
+  return [ctrlKey && "ctrl", altKey && "alt", metaKey && "meta", key.toLowerCase()].filter(Boolean).join("+");
+}
+
+/** The page's command for a key, unless the focused control keeps that key.
+ * @param {State} state @param {KeyboardEvent} event @returns {Act | undefined} */
+function onKey(state, event) {
+  if (keysDialog.open) return undefined;
+  const key = nameOf(event);
+  noteKey(state, key);
+  if (controlKeeps(state, key)) return undefined;
   const find = (/** @type {string} */ name) => commandsOf(state).find(([keys]) => keys.includes(name));
   const command = (event.shiftKey && find(`shift+${key}`)) || find(key);
-  if (command || controlWouldTake(key)) event.preventDefault();
-  if (!command) return;
-  takeKeysBack();
-  return command[2](state);
+  if (command || menuWouldTake(key)) event.preventDefault();
+  return command?.[2];
 }
 
 /** @param {State} state @param {MouseEvent} event @returns {Action | void} */
-function onClick(state, { target, clientX, clientY }) {
+function onClick(state, { target }) {
   if (!(target instanceof Element)) return;
   const command = commandsOf(state).find(([, button]) => button === target.closest("button[id]")?.id);
   if (command) return command[2](state);
@@ -171,27 +193,44 @@ function onClick(state, { target, clientX, clientY }) {
     if (board === state.picked) return { type: "goTo", step: board.made.sets };
     return { type: "pick", board, browsing: false };
   }
-  const grid = state.view === "hand" && target.closest("#grid")?.firstElementChild?.getBoundingClientRect();
-  if (grid) {
-    const index = (/** @type {number} */ offset) => Math.floor((offset / grid.width) * state.n);
-    return { type: "toggle", square: [index(clientY - grid.top), index(clientX - grid.left)] };
-  }
+  const square = squareOf(target);
+  if (square) return { type: "toggle", square };
 }
 
 /** @param {Event} event @returns {Action | void} */
 function onInput({ target }) {
   const { id, value, selectedIndex } = /** @type {HTMLSelectElement} */ (target);
-  noteChoice();
   if (id === "scrub") return { type: "goTo", step: Number(value) };
   if (id === "size") return { type: "size", n: Number(value) };
   if (id === "mistake") return { type: "mistake", name: value };
   if (id === "speed") return { type: "speed", speed: selectedIndex };
 }
 
-/** @param {(act: Act) => void} perform */
-export function listen(perform) {
-  addEventListener("keydown", (event) => perform((state) => onKey(state, event)));
-  addEventListener("click", (event) => perform((state) => onClick(state, event)));
-  addEventListener("input", (event) => perform(() => onInput(event)));
+/** @param {() => State} current @param {(action: Action | void) => void} dispatch */
+export function listen(current, dispatch) {
+  addEventListener("keydown", (event) => {
+    const act = onKey(current(), event);
+    if (!act) return;
+    const focused = document.activeElement;
+    dispatch(act(current()));
+    focusPage(current(), focused);
+  });
+  addEventListener("click", (event) => {
+    const button = event.target instanceof Element && event.target.closest("button");
+    const action = onClick(current(), event);
+    dispatch(action);
+    // The next Enter follows a hint.
+    if (action?.type === "hint") focusPage(current());
+    else if (button) notePress(current(), button);
+  });
+  addEventListener("input", (event) => {
+    dispatch(onInput(event));
+    noteChoice(current());
+  });
+  // A screen reader can move the focus to any square, with no key and no click.
+  addEventListener("focusin", ({ target }) => {
+    const square = squareOf(target);
+    if (square && !same(square, current().cursor)) dispatch({ type: "cursor", square });
+  });
   addEventListener("pointerdown", notePointer);
 }

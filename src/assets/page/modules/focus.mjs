@@ -1,49 +1,74 @@
-// Whether a key belongs to the page or to the focused control. The page has it, unless the user
-// moved the focus there on purpose, as with Tab, and has not yet used the control or a key of the page.
+// Keeps the focus on whatever the next key will act on.
+//
+// A control that has the focus keeps its own keys, as a button keeps Space. It gives up the focus after a
+// click, after a choice from a menu, and at any key of the page. From then on those keys are the page's too.
+import { byId } from "./dom.mjs";
+import { cellOf } from "./grid.mjs";
 
-/** A control that has the focus only because it was used. @type {Element | null} */
-let used = null;
-/** After a click or a dialog, the focus may end up anywhere, so the next key finds out where. */
-let unsettled = false;
-let lastKey = "";
+/** @import { State } from "./state.mjs" */
 
-/** Wherever the focus is when the next key comes, that key is the page's. */
-export function takeKeysBack() {
-  unsettled = true;
-}
+/** The name of the last key, or "pointer" if a mouse or a finger has been used since. */
+let lastInput = "";
+
+const usesPointer = () => lastInput === "pointer";
 
 export function notePointer() {
-  lastKey = "";
-  takeKeysBack();
+  lastInput = "pointer";
 }
 
-export function noteChoice() {
-  // Someone who walks a closed menu with the arrows has not finished with it.
-  if (!lastKey.startsWith("arrow")) takeKeysBack();
+/** A click can leave the focus in a control without using it, as when a menu is opened and closed again.
+ * @param {State} state @param {string} key */
+export function noteKey(state, key) {
+  if (key === "shift") return;
+  if (usesPointer() && key !== "tab" && ownKeys(document.activeElement).length > 0) focusPage(state);
+  lastInput = key;
 }
 
-/** @param {string} key */
-export function noteKey(key) {
-  if (unsettled) used = document.activeElement;
-  if (key === "tab") used = null;
-  unsettled = false;
-  lastKey = key;
+/** Someone who reached a button with Tab stays on it, unless the press has made it go away.
+ * @param {State} state @param {Element} button */
+export function notePress(state, button) {
+  if (usesPointer() || !button.checkVisibility()) focusPage(state, button);
 }
 
-/** @param {string} key */
-export function controlKeeps(key) {
+/** Someone who walks a closed menu with the arrows has not finished with it. @param {State} state */
+export function noteChoice(state) {
+  if (!lastInput.startsWith("arrow")) focusPage(state);
+}
+
+/** @param {Element | null} control */
+function ownKeys(control) {
+  if (control instanceof HTMLButtonElement) return [" ", "enter"];
+  if (control instanceof HTMLSelectElement) return [" ", "enter", "arrowup", "arrowdown"];
+  const scrolls = control?.matches(".scrolls") && control.scrollHeight > control.clientHeight;
+  return scrolls ? ["arrowup", "arrowdown"] : [];
+}
+
+/** The part in which the page's arrows move, if there is one. @param {State} state */
+function arenaOf({ view, n, cursor, browsing }) {
+  if (view === "hand" && n > 0) return cellOf(cursor);
+  return browsing ? document.querySelector(".shelf > .picked")?.parentElement : undefined;
+}
+
+/** @param {State} state @param {string} key */
+export function controlKeeps(state, key) {
   const focused = document.activeElement;
-  if (!focused || focused === used) return false;
-  if (focused instanceof HTMLButtonElement) return [" ", "enter"].includes(key);
-  if (focused instanceof HTMLSelectElement) return [" ", "enter", "arrowup", "arrowdown"].includes(key);
-  const scrolls = focused.matches(".scrolls") && focused.scrollHeight > focused.clientHeight;
-  return scrolls && ["arrowup", "arrowdown"].includes(key);
+  return focused !== arenaOf(state) && ownKeys(focused).includes(key);
 }
 
-/** Whether the focused control would act on a key that is not its to keep. A menu acts on any letter.
- * @param {string} key */
-export function controlWouldTake(key) {
-  if (document.activeElement instanceof HTMLButtonElement) return [" ", "enter"].includes(key);
-  const choosing = key.length === 1 || ["enter", "home", "end", "pageup", "pagedown"].includes(key);
+/** Whether a menu would choose by a key that is not its to keep. It acts on any letter. @param {string} key */
+export function menuWouldTake(key) {
+  const choosing = key.length === 1 || ["home", "end", "pageup", "pagedown"].includes(key);
   return choosing && document.activeElement instanceof HTMLSelectElement;
+}
+
+/** Moves the focus to where the page's keys act.
+ * @param {State} state @param {Element | null} from What had the focus. An action may have hidden it since. */
+export function focusPage(state, from = document.activeElement) {
+  if (document.querySelector("dialog[open]")) return;
+  const arena = arenaOf(state);
+  if (arena) return arena.focus({ preventScroll: usesPointer() });
+  if (from?.checkVisibility() && ownKeys(from).length === 0) return;
+  if (from instanceof HTMLElement) from.blur();
+  // Someone who points needs no ring, and a class would see it on the projector.
+  if (!usesPointer()) byId("board").focus({ preventScroll: true });
 }

@@ -1,49 +1,45 @@
-// Keeps the browser's address and history up to date, as often as a browser allows.
+// Keeps the browser's address, title and history up to date, as often as a browser allows.
 //
 // A visit starts when an address is opened, such as a bookmark. Each change of view adds an entry to
 // the history of that visit. An entry only chooses the view: the steps and the queens are the latest
-// ones of its visit. After a reload, an earlier visit has only what its entries hold.
-import { toAddress } from "./address.mjs";
+// ones of its visit.
+import { fromAddress, toAddress } from "./address.mjs";
+import { memory, memoryKey, newKey, remember } from "./memory.mjs";
+import { titleOf } from "./sentences.mjs";
 
-/**
- * @import { State } from "./state.mjs"
- * @typedef {{visit: number, places: State["places"]}} Entry What the history holds beside an address.
- */
+/** @import { Action, State } from "./state.mjs" */
 
-let visit = 0;
-
-/** The state in which each visit was last seen. @type {Map<number, State>} */
-const latestStates = new Map();
+let visit = "";
 
 /** The times of recent writes. Browsers allow 100 in ten seconds, which a held key would use up.
  * @type {number[]} */
 let writes = [];
 let postponed = 0;
 
-/** Call this when the browser has moved to another entry. An address from outside has no `latest` and no `places`.
- * @param {State} left The state before the move. @returns {{latest?: State, places?: State["places"]}} */
-export function arrive(left) {
-  /** @type {Entry | null} */
-  const entry = history.state;
-  latestStates.set(visit, left);
-  visit = entry?.visit ?? Math.random();
-  return { latest: latestStates.get(visit), places: entry?.places };
+/** What the entry that the browser has moved to asks for. @param {State} state @returns {Action} */
+export function arrive(state) {
+  const moment = fromAddress(location.hash, state);
+  const work = memory.works[history.state?.visit];
+  visit = work ? history.state.visit : newKey();
+  return work ? { type: "return", work, view: moment.view } : { type: "open", moment };
 }
 
-/** @param {State} state @returns {Entry} */
-function entryOf({ places }) {
-  return { visit, places };
+/** @param {State} state */
+export function rememberVisit(state) {
+  remember(visit, state);
 }
 
 /** @param {State} state */
 function isWritten(state) {
-  return location.hash === toAddress(state) && JSON.stringify(history.state) === JSON.stringify(entryOf(state));
+  return location.hash === toAddress(state) && history.state?.visit === visit && document.title === titleOf(state);
 }
 
 /** @param {State} state @param {"replaceState" | "pushState"} method */
 function write(state, method) {
   writes.push(performance.now());
-  history[method](entryOf(state), "", toAddress(state));
+  history[method]({ memoryKey, visit }, "", toAddress(state));
+  // A title goes to the current entry, so it must come after a push.
+  document.title = titleOf(state);
 }
 
 /** @param {State} state */

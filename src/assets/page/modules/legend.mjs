@@ -15,7 +15,7 @@ const sign = (words, style, size = 13) => `<g font-size="${size}">${text(0, 0, w
  * @param {State} state @returns {{sample: string, words: string}[]} */
 export function legendOf({ mistake }) {
   const ofMistakes = [
-    { sample: node("wrong"), words: "board with an attack" },
+    { sample: node("wrong"), words: "wrong board" },
     { sample: star("wrong"), words: "wrong solution" },
     { sample: sign("☆3", "dead"), words: "some wrong" },
   ];

@@ -1,11 +1,10 @@
 // The one state, and what follows from it: the page, the clock and the address.
-import { fromAddress } from "./address.mjs";
 import { listen } from "./controls.mjs";
 import { byId } from "./dom.mjs";
 import { drawHandout } from "./handout.mjs";
-import { arrive, pushAddress, replaceAddress } from "./history.mjs";
+import { arrive, pushAddress, rememberVisit, replaceAddress } from "./history.mjs";
+import { memory } from "./memory.mjs";
 import { isPressing, watchPresses } from "./press.mjs";
-import { recall, remember } from "./reload.mjs";
 import { fillMenus, fitToWindow, render } from "./render.mjs";
 import { SPEEDS, initial, update } from "./state.mjs";
 
@@ -18,6 +17,7 @@ function dispatch(action, fromHistory = false) {
   const before = state;
   state = update(state, action);
   render(state, before);
+  rememberVisit(state);
   if (state.playing && !before.playing) startClock();
   // A write at every tick could land on a bookmark that is being opened.
   if (action.type === "tick" && state.playing) return;
@@ -41,22 +41,13 @@ function startClock() {
   frame = requestAnimationFrame(tick);
 }
 
-/** @param {string} address */
-function open(address) {
-  const moment = fromAddress(address, state.data);
-  const { latest, places } = arrive(state);
-  dispatch(latest ? { type: "return", latest, view: moment.view } : { type: "open", moment, places }, true);
-}
-
 fillMenus(state.data);
-const memory = recall();
-open(memory?.address ?? location.hash);
-if (memory) dispatch({ type: "resume", progress: memory.progress });
-listen((act) => dispatch(act(state)));
+if (memory.shared) state = update(state, { type: "resume", shared: memory.shared });
+dispatch(arrive(state), true);
+listen(() => state, dispatch);
 watchPresses();
 // Back shows the top of a view, where its board is.
 history.scrollRestoration = "manual";
-addEventListener("popstate", () => open(location.hash));
+addEventListener("popstate", () => dispatch(arrive(state), true));
 addEventListener("resize", () => fitToWindow(state));
-addEventListener("pagehide", () => remember(state));
 addEventListener("beforeprint", () => drawHandout(state));

@@ -1,7 +1,8 @@
 // Makes the page show a state: the frame and the small panels here, the others through their files.
-import { drawBoard, drawHandBoard, smallBoard } from "./board.mjs";
+import { smallBoard } from "./board.mjs";
 import { drawCode } from "./code.mjs";
 import { byId, element, setText } from "./dom.mjs";
+import { drawBoard } from "./frame.mjs";
 import { columnList } from "./hand.mjs";
 import { drawLevels } from "./levels.mjs";
 import { missedSquares } from "./recording.mjs";
@@ -40,37 +41,45 @@ function sceneOf(state) {
 
 /** @param {State} state @param {State} before */
 export function render(state, before) {
-  const { view } = state;
-  const [search, step, scene] = [searchOf(state), stepOf(state), sceneOf(state)];
+  const [step, scene] = [stepOf(state), sceneOf(state)];
   document.body.dataset.scene = scene;
   for (const part of document.querySelectorAll("[data-in]")) {
     const scenes = part.getAttribute("data-in")?.split(" ") ?? [];
     part.toggleAttribute("hidden", !scenes.includes(scene) && !(step && scenes.includes("any-step")));
   }
   // On a phone, the way to another view may lie far below its board.
-  if (view !== before.view) scrollTo(0, 0);
+  if (state.view !== before.view) scrollTo(0, 0);
   drawControls(state);
   drawSentence(state);
-  setText("spoken", speech(state, before));
+  const spoken = speech(state, before);
+  if (spoken !== undefined) setText("spoken", spoken);
+  drawPanels(state);
+  drawBoard(state);
+}
+
+/** @param {State} state */
+function drawPanels(state) {
+  const { view } = state;
+  const [search, step] = [searchOf(state), stepOf(state)];
   if (view === "hand") return drawHand(state);
   if (!search) return setText("way-out", `Use n = ${largestN(state)}`);
   if (!step) return setText("way-out", `Show it in ${view === "sets" ? "backtracking" : "sets"}`);
 
   drawCounts(Object.entries(step.counts).map(([name, count]) => [name, grouped(count)]));
-  drawBoard(state, step);
   drawStack(state, step);
   drawSafety(state, step);
   drawCode(state, view, step);
-  if (scene === "endless") return drawOutlook(state);
+  if (step.kind === "endless") return drawOutlook(state);
   if (view === "backtrack") return drawTree(state, search, step);
   drawSharing(state, step);
   drawLevels(state, search, step);
 }
 
-/** The tree is the one picture whose layout depends on the size of the window. @param {State} state */
+/** The layout of the tree and of the board depends on the size of the window. @param {State} state */
 export function fitToWindow(state) {
   const [search, step] = [searchOf(state), stepOf(state)];
   if (search && step && sceneOf(state) === "backtrack") drawTree(state, search, step);
+  drawBoard(state);
 }
 
 /** Leaves a menu alone if it already shows the value, so that play does not disturb an open menu.
@@ -83,7 +92,6 @@ function choose(id, value) {
 /** @param {State} state */
 function drawControls(state) {
   const [step, last] = [stepOf(state), lastPlace(state)];
-  document.title = `${counted(state.n, "queen")} and recursion`;
   document.documentElement.dataset.theme = state.theme;
   choose("size", state.n);
   choose("mistake", state.mistake);
@@ -139,7 +147,6 @@ function drawHand(state) {
   const { n, queens } = state;
   const columns = columnList(queens);
   const found = foundOf(state);
-  drawHandBoard(state);
   drawCounts([["queens", `${queens.length} of ${n}`], ["solutions found", String(found.length)]]);
   setText("column-list", columns
     ? `As a list of columns: ${listText(columns)}`

@@ -42,7 +42,6 @@ function standalone(picture) {
       copies[index].setAttribute(style, computed.getPropertyValue(style).replaceAll("px", ""));
     }
   });
-  copy.querySelector(".cursor")?.remove();
   for (const part of [copy, ...copy.querySelectorAll("*")]) {
     for (const attribute of part.getAttributeNames()) if (FOR_THE_PAGE.test(attribute)) part.removeAttribute(attribute);
   }
@@ -75,7 +74,7 @@ function save(state, panel, { markup, width, height }, title, name) {
 function drawingOf(id) {
   const picture = /** @type {SVGSVGElement} */ (document.querySelector(`svg#${id}`));
   const { width, height } = picture.viewBox.baseVal;
-  return { markup: `<g font-size="${getComputedStyle(picture).fontSize}">${picture.innerHTML}</g>`, width, height };
+  return { markup: picture.innerHTML, width, height };
 }
 
 /** @param {State} state */

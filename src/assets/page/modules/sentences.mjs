@@ -1,9 +1,9 @@
 // What the page says: one or two plain sentences for each state.
 import { completions } from "./hand.mjs";
 import { framesOf, missedSquares } from "./recording.mjs";
-import { attackBetween, attacksAmong, listText, squareText } from "./squares.mjs";
+import { attackBetween, attacksAmong, isAttacked, isTaken, listText, squareText } from "./squares.mjs";
 import {
-  foundOf, hidesOutcome, hintOf, isSolved, largestN, programOf, searchOf, solutionsOf, stepOf,
+  foundOf, hidesOutcome, hintOf, isSolved, largestN, placeOf, programOf, searchOf, solutionsOf, stepOf,
 } from "./state.mjs";
 
 /**
@@ -61,6 +61,22 @@ function aboutEndOfLoop(state, step) {
   const [list, missed] = [listText(step.board.columns), aboutMissed(state, step)];
   if (step.deadEnd) return missed ? `${missed}, so ${list} gets no child.` : `So ${list} is a dead end.`;
   return missed && `${missed}.`;
+}
+
+/** What a screen reader calls a square in By hand. @param {Square} square @param {Square[]} queens */
+export function aboutSquare(square, queens) {
+  const [row, column] = square;
+  const [withQueen, without] = isAttacked(square, queens) ? ["queen, attacked", "attacked"] : ["queen", "free"];
+  return `Row ${row}, column ${column}: ${isTaken(square, queens) ? withQueen : without}`;
+}
+
+/** The tab's title, which is also the name that a bookmark gets. @param {State} state */
+export function titleOf(state) {
+  const { n, view, mistake, queens } = state;
+  const details = view === "hand"
+    ? [queens.map(squareText).join(" ")]
+    : [mistake, stepOf(state) && `step ${placeOf(state)}`];
+  return [counted(n, "queen"), VIEW_NAMES[view], ...details].filter(Boolean).join(", ");
 }
 
 /** How many solutions have been found by hand. @param {State} state */

@@ -1,18 +1,21 @@
 // What a screen reader is told: each setting that has changed, where we are, and the sentence.
-import { VIEW_NAMES, aboutFound, counted, sentence } from "./sentences.mjs";
-import { isAttacked, isTaken, squareText } from "./squares.mjs";
+import { VIEW_NAMES, aboutFound, aboutSquare, counted, sentence } from "./sentences.mjs";
+import { isTaken } from "./squares.mjs";
 import { SPEEDS, hidesOutcome, isSolved, lastPlace, placeOf, stepOf } from "./state.mjs";
 
 /** @import { State } from "./state.mjs" */
 
-/** @param {State} state @param {State} before */
+/** Undefined if what was said last still holds. @param {State} state @param {State} before */
 export function speech(state, before) {
   const known = settings(before);
   const news = settings(state).filter((setting) => !known.includes(setting));
   // The steps are silent during play, so that a pause says where it stopped.
   if (state.playing) return news.join(" ");
+  // A move of the cursor is a move of the focus, which a screen reader tells by itself.
+  const isSameBoard = state.view === "hand" && state.queens === before.queens && state.hinting === before.hinting;
+  if (isSameBoard && news.length === 0) return undefined;
   const tally = state.view === "hand" && isSolved(state) ? [`${aboutFound(state)}.`] : [];
-  return [...news, ...whereabouts(state), sentence(state), ...tally].join(" ");
+  return [...news, ...whereabouts(state, before), sentence(state), ...tally].join(" ");
 }
 
 /** @param {State} state */
@@ -26,11 +29,10 @@ function settings({ n, view, mistake, language, speed }) {
   ];
 }
 
-/** @param {State} state */
-function whereabouts(state) {
+/** The step, or else the square that has just got or lost a queen. @param {State} state @param {State} before */
+function whereabouts(state, before) {
   const { view, cursor, queens } = state;
   if (stepOf(state)) return [`Step ${placeOf(state)}${hidesOutcome(state) ? "" : ` of ${lastPlace(state)}`}.`];
-  if (view !== "hand" || !cursor) return [];
-  if (isTaken(cursor, queens)) return [`${squareText(cursor)} has a queen.`];
-  return [`${squareText(cursor)} is ${isAttacked(cursor, queens) ? "attacked" : "free"}.`];
+  const hasChanged = view === "hand" && isTaken(cursor, queens) !== isTaken(cursor, before.queens);
+  return hasChanged ? [`${aboutSquare(cursor, queens)}.`] : [];
 }

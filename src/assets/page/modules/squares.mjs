@@ -11,6 +11,11 @@ export const same = (/** @type {Square} */ a, /** @type {Square} */ b) => a[0] =
 export const squareText = (/** @type {Square} */ square) => `(${square})`;
 export const listText = (/** @type {number[]} */ columns) => `[${columns}]`;
 
+/** @param {number} n */
+export function allSquares(n) {
+  return range(n).flatMap((row) => range(n).map((column) => /** @type {Square} */ ([row, column])));
+}
+
 /** @param {number[]} columns @returns {Square[]} */
 export function squaresOf(columns) {
   return columns.map((column, row) => [row, column]);

@@ -21,20 +21,21 @@ import { attacksAmong, clamp, isTaken, same, squaresOf } from "./squares.mjs";
  * @property {Board | undefined} picked The board of a level that is being looked at.
  * @property {boolean} browsing The arrows move from the picked board to its neighbours.
  * @property {Square[]} queens Those placed by hand, the newest last.
- * @property {Square | undefined} cursor The square that was used last, by a key or a click.
+ * @property {Square} cursor The square that Enter acts on.
  * @property {boolean} hinting
  * @property {Board[]} found The different solutions found by hand, of every size.
  * @property {boolean} foundBefore The queens make a solution that had been found already.
  *
  * @typedef {Pick<State, "n" | "mistake" | "view" | "language" | "queens"> & {step: number}} Moment
- * @typedef {Pick<State, "places" | "speed" | "theme" | "cursor"> & {found: number[][]}} Progress What no address holds.
- * @typedef {{type: "open", moment: Moment, places?: State["places"]} | {type: "resume", progress: Progress}
- *   | {type: "return", latest: State, view: View}
+ * @typedef {Pick<State, "n" | "mistake" | "language" | "queens" | "places" | "cursor">} Work What a visit has reached.
+ * @typedef {Pick<State, "speed" | "theme"> & {found: number[][]}} Shared What all visits have in common.
+ * @typedef {{type: "open", moment: Moment} | {type: "return", work: Work, view: View}
+ *   | {type: "resume", shared: Shared}
  *   | {type: "view", view: View} | {type: "size", n: number} | {type: "mistake", name: string}
  *   | {type: "goTo", step: number} | {type: "step" | "tick" | "level" | "solution", by: number}
  *   | {type: "speed", speed: number} | {type: "theme", theme: State["theme"]}
  *   | {type: "language", language: Language} | {type: "pick", board: Board | undefined, browsing: boolean}
- *   | {type: "toggle", square: Square} | {type: "cursor", by: Square} | {type: "reveal", view: Solver}
+ *   | {type: "toggle" | "cursor", square: Square} | {type: "reveal", view: Solver}
  *   | {type: "play" | "hint" | "clear"}} Action
  */
 
@@ -42,12 +43,14 @@ export const LARGEST_N = 8;
 /** In steps a second. */
 export const SPEEDS = [0.5, 1, 3, 10, 50, 500];
 const START = { sets: 0, backtrack: 0, hand: 0 };
+/** @type {Square} */
+const CORNER = [0, 0];
 
 /** @param {Data} data @returns {State} */
 export function initial(data) {
   return {
     data, ...data.first, places: START, playing: false, speed: 1, language: "rust", theme: "",
-    picked: undefined, browsing: false, queens: [], cursor: undefined, hinting: false, found: [], foundBefore: false,
+    picked: undefined, browsing: false, queens: [], cursor: CORNER, hinting: false, found: [], foundBefore: false,
   };
 }
 
@@ -112,21 +115,18 @@ export function update(state, action) {
   switch (action.type) {
     case "open": {
       const { step, queens, ...choices } = action.moment;
-      const places = action.places ?? START;
-      const opened = withQueens({ ...state, ...choices, places, cursor: queens.at(-1) }, queens);
+      const opened = withQueens({ ...state, ...choices, places: START, cursor: queens.at(-1) ?? CORNER }, queens);
       return goTo({ ...opened, foundBefore: false }, step);
     }
     case "resume":
-      return resume(state, action.progress);
-    case "return": {
-      const { found, speed, theme } = state;
-      return settle({ ...action.latest, view: action.view, found, speed, theme });
-    }
+      return resume(state, action.shared);
+    case "return":
+      return settle({ ...state, ...action.work, view: action.view, hinting: false, foundBefore: false });
     case "view":
       return settle({ ...state, view: action.view });
     case "size": {
       const n = clamp(action.n, LARGEST_N);
-      return n === state.n ? state : restart(withQueens({ ...state, n, cursor: undefined }, []));
+      return n === state.n ? state : restart(withQueens({ ...state, n, cursor: CORNER }, []));
     }
     case "mistake":
       return restart({ ...state, mistake: action.name });
@@ -157,9 +157,8 @@ export function update(state, action) {
       return withQueens({ ...state, cursor: action.square }, queens);
     }
     case "cursor": {
-      if (state.n === 0) return state;
-      const [[row, column], [down, right]] = [state.cursor ?? [0, 0], action.by];
-      return { ...state, cursor: [clamp(row + down, state.n - 1), clamp(column + right, state.n - 1)] };
+      const [row, column] = action.square;
+      return { ...state, cursor: [clamp(row, state.n - 1), clamp(column, state.n - 1)] };
     }
     case "hint": {
       const hinted = { ...state, hinting: true };
@@ -187,11 +186,11 @@ function restart(state) {
   return goTo({ ...state, places: START }, 0);
 }
 
-/** @param {State} state @param {Progress} progress */
+/** @param {State} state @param {Shared} shared */
 function resume(state, { found, ...settings }) {
   const boardsLike = (/** @type {number[]} */ columns) =>
     completions(squaresOf(columns), solutionsOf({ ...state, n: columns.length }));
-  return goTo({ ...state, ...settings, found: found.flatMap(boardsLike) }, placeOf(state));
+  return { ...state, ...settings, found: found.flatMap(boardsLike) };
 }
 
 /** The nearest step in one direction that `isStop` accepts.

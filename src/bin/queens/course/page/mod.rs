@@ -18,10 +18,10 @@ macro_rules! sources {
 
 #[rustfmt::skip]
 const MODULES: &[(&str, &str)] = &sources![
-    "address.mjs", "board.mjs", "code.mjs", "controls.mjs", "dom.mjs", "focus.mjs", "hand.mjs",
-    "handout.mjs", "history.mjs", "legend.mjs", "levels.mjs", "main.mjs", "press.mjs",
-    "recording.mjs", "reload.mjs", "render.mjs", "safety.mjs", "save.mjs", "sentences.mjs",
-    "sharing.mjs", "speech.mjs", "squares.mjs", "stack.mjs", "state.mjs", "tree.mjs"
+    "address.mjs", "board.mjs", "code.mjs", "controls.mjs", "dom.mjs", "focus.mjs", "frame.mjs",
+    "grid.mjs", "hand.mjs", "handout.mjs", "history.mjs", "legend.mjs", "levels.mjs", "main.mjs",
+    "memory.mjs", "press.mjs", "recording.mjs", "render.mjs", "safety.mjs", "save.mjs",
+    "sentences.mjs", "sharing.mjs", "speech.mjs", "squares.mjs", "stack.mjs", "state.mjs", "tree.mjs"
 ];
 
 /// The whole page as HTML. `data` is the JSON that `recording.mjs` reads.
