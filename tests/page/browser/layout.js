@@ -75,8 +75,8 @@ test("at 200% in a large window, the whole board can be seen at once", () => onS
 }));
 
 test("on a phone, every target is 24 px wide and high, and no two in the tree overlap", () => onScreens([[390, 844], [320, 568], [844, 390]], "#n=4", async (screen) => {
-  const [controls, marks] = ["#screen :is(button, select, input), .shelf > div", "#tree .node, #tree .target"];
-  for (const address of ["#n=8&step=100", "#view=hand", "#view=backtrack&n=5&step=9999", "#view=backtrack&n=8&step=17485"]) {
+  const [controls, marks] = ["#screen :is(button, select, input), .shelf > div, [role=gridcell]", "#tree .node, #tree .target"];
+  for (const address of ["#n=8&step=100", "#view=hand&n=8", "#view=backtrack&n=5&step=9999", "#view=backtrack&n=8&step=17485"]) {
     await open(address);
     const shown = (await boxes(`${controls}, ${marks}`)).filter(({ width }) => width > 0);
     assert.ok(shown.length > 5);

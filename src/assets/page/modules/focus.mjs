@@ -44,7 +44,7 @@ function ownKeys(control) {
 }
 
 /** The part in which the page's arrows move, if there is one. @param {State} state */
-function arenaOf({ view, n, cursor, browsing }) {
+function partWithArrows({ view, n, cursor, browsing }) {
   if (view === "hand" && n > 0) return cellOf(cursor);
   return browsing ? document.querySelector(".shelf > .picked")?.parentElement : undefined;
 }
@@ -52,7 +52,7 @@ function arenaOf({ view, n, cursor, browsing }) {
 /** @param {State} state @param {string} key */
 export function controlKeeps(state, key) {
   const focused = document.activeElement;
-  return focused !== arenaOf(state) && ownKeys(focused).includes(key);
+  return focused !== partWithArrows(state) && ownKeys(focused).includes(key);
 }
 
 /** Whether a menu would choose by a key that is not its to keep. It acts on any letter. @param {string} key */
@@ -65,8 +65,8 @@ export function menuWouldTake(key) {
  * @param {State} state @param {Element | null} from What had the focus. An action may have hidden it since. */
 export function focusPage(state, from = document.activeElement) {
   if (document.querySelector("dialog[open]")) return;
-  const arena = arenaOf(state);
-  if (arena) return arena.focus({ preventScroll: usesPointer() });
+  const part = partWithArrows(state);
+  if (part) return part.focus({ preventScroll: usesPointer() });
   if (from?.checkVisibility() && ownKeys(from).length === 0) return;
   if (from instanceof HTMLElement) from.blur();
   // Someone who points needs no ring, and a class would see it on the projector.
