@@ -22,13 +22,16 @@ pub enum Error {
         /// The size of the board.
         n: usize,
     },
-    /// Text could not be read as boards.
+    /// Text could not be read as boards, or as a value such as a [`Square`].
     #[non_exhaustive]
     Unreadable {
         /// The line of the fault, from 1.
         line: usize,
         /// The fault in words, with control characters escaped. The wording may change.
         cause: String,
+        /// Whether the text as a whole lacks what was wanted, as an empty text lacks a board. No one
+        /// line is then at fault, so the message names none, and `line` is 1.
+        is_whole_text: bool,
     },
     /// The caller's own callback stopped a count or a search.
     Stopped,
@@ -73,8 +76,15 @@ impl Error {
     /// For text of one word or so, which is not what was `wanted`.
     pub(crate) fn not_a(text: &str, wanted: &str) -> Self {
         let shown: String = text.chars().take(40).collect();
-        let cause = format!("`{}` is not a {wanted}", shown.escape_debug());
-        Self::Unreadable { line: 1, cause }
+        Self::of_whole_text(format!("`{}` is not a {wanted}", shown.escape_debug()))
+    }
+
+    pub(crate) fn of_whole_text(cause: impl Into<String>) -> Self {
+        Self::Unreadable {
+            line: 1,
+            cause: cause.into(),
+            is_whole_text: true,
+        }
     }
 }
 
@@ -89,7 +99,12 @@ impl fmt::Display for Error {
                 "{square} is off the {n}×{n} board, whose rows and columns run from 0 to {}",
                 n - 1
             ),
-            Self::Unreadable { line, cause } => format!("line {line}: {cause}"),
+            Self::Unreadable {
+                cause,
+                is_whole_text: true,
+                ..
+            } => cause.clone(),
+            Self::Unreadable { line, cause, .. } => format!("line {line}: {cause}"),
             Self::Stopped => "the work was stopped before its end; give it more time".to_owned(),
             Self::NoSuchShard { shard, shards } => {
                 format!("there is no shard {shard}; they run from 1 to {shards}")

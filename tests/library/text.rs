@@ -108,3 +108,18 @@ proptest! {
         prop_assert_eq!(board.to_string().parse(), Ok(board));
     }
 }
+
+#[test]
+fn an_error_about_a_whole_text_names_no_line() {
+    for error in [
+        "nope".parse::<queens::Format>().unwrap_err(),
+        "nope".parse::<queens::Square>().unwrap_err(),
+        "nope".parse::<queens::Placement>().unwrap_err(),
+        "nope".parse::<queens::Board>().unwrap_err(),
+        "[]".parse::<queens::Solution>().unwrap_err(),
+    ] {
+        assert!(!error.to_string().contains("line"), "{error}");
+    }
+    let damaged = "1 3 O 2".parse::<queens::Board>().unwrap_err();
+    assert!(damaged.to_string().starts_with("line 1: "));
+}

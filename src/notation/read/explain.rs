@@ -9,6 +9,7 @@ use super::scan::decode::lines;
 use super::scan::kind::Kind;
 use super::scan::lex::Lexer;
 use super::scan::spelling::{EMPTIES, QUEENS, is_digit};
+use super::thresholds::SMALLEST_SOLVABLE_N;
 use crate::Error;
 
 const MOST_SAMPLES: usize = 3;
@@ -17,7 +18,7 @@ const MOST_SEARCHED: usize = 1_000;
 
 /// Checks a text in which no board was found. The text passes only if it says that there are no
 /// solutions, as `No solution` does, and has no error message.
-pub fn check_says_none(text: &str, titles: &Titles) -> Result<(), Error> {
+pub fn check_says_none(text: &str, titles: &Titles, size: Option<usize>) -> Result<(), Error> {
     const ADVICE: &str = "give a grid, or a list such as 1 3 0 2";
     if let Some(number) = titles.error {
         let message = quoted_line(line(text, number));
@@ -29,7 +30,7 @@ pub fn check_says_none(text: &str, titles: &Titles) -> Result<(), Error> {
     let samples = skipped_samples(text, titles);
     match samples.first() {
         _ if titles.say_none => Ok(()),
-        Some(&(first, _)) => {
+        Some(&(first, _)) if !has_only_prompts(text, titles, size) => {
             let skipped = samples
                 .iter()
                 .map(|(_, line)| format!("`{line}`"))
@@ -39,11 +40,42 @@ pub fn check_says_none(text: &str, titles: &Titles) -> Result<(), Error> {
                 format!("no board could be read from lines such as {skipped}; {ADVICE}"),
             ))
         }
-        None if text.trim().is_empty() => {
-            Err(unreadable(1, format!("the input is empty; {ADVICE}")))
-        }
-        None => Err(unreadable(1, format!("the input has no board; {ADVICE}"))),
+        _ if text.trim().is_empty() => Err(Error::of_whole_text(format!(
+            "the input is empty; {ADVICE}"
+        ))),
+        _ => Err(Error::of_whole_text(format!(
+            "the input has no board; {ADVICE}"
+        ))),
     }
+}
+
+/// Whether the skipped lines that hold digits or marks are all prompts or banners. They
+/// must be too few to be a line for each queen, such as `Column of queen 1: 2`.
+fn has_only_prompts(text: &str, titles: &Titles, size: Option<usize>) -> bool {
+    let lines = may_be_boards(text, titles).collect_vec();
+    let is_harmless = |(_, line): &(usize, String)| is_prompt(line, size) || is_banner(line);
+    lines.len() < SMALLEST_SOLVABLE_N && lines.iter().all(is_harmless)
+}
+
+/// Whether a line only names the puzzle, as `=== N-Queens ===` does.
+fn is_banner(line: &str) -> bool {
+    line.to_lowercase().contains("queens") && !line.contains(|c| is_digit(c) || ":[(".contains(c))
+}
+
+/// Whether a line with digits or marks only asks for the size, or repeats it. Examples are
+/// `Size (4-12):`, `Size: 6` and, if the size is known to be 6, `Solving 6 queens`.
+fn is_prompt(line: &str, size: Option<usize>) -> bool {
+    const MOST_DIGITS: usize = 2;
+    let is_size = |digits: &str| match size {
+        Some(n) => digits.parse() == Ok(n),
+        None => digits.len() <= MOST_DIGITS,
+    };
+    let before_reply = line.trim_end_matches(is_digit);
+    let reply = &line[before_reply.len()..];
+    let asks = before_reply.trim_end().ends_with([':', '?', '=', '>']);
+    let mut numbers = line.split(|c| !is_digit(c)).filter(|it| !it.is_empty());
+    let repeats_size = size.is_some() && line.contains(is_digit) && numbers.all(is_size);
+    (asks && (reply.is_empty() || is_size(reply))) || repeats_size
 }
 
 /// If the refused line was not UTF-8, replaces the error with one that says so.
@@ -66,6 +98,14 @@ pub fn blame_encoding(text: &str, error: Error) -> Error {
 /// The first few skipped lines that hold digits or marks, with their line numbers. If lines are the
 /// same up to their first digit, as `Board 1` and `Board 2` are, only the first is given.
 pub fn skipped_samples(text: &str, titles: &Titles) -> Vec<(usize, String)> {
+    may_be_boards(text, titles)
+        .unique_by(|(_, line)| line.split(is_digit).next().map(str::to_owned))
+        .take(MOST_SAMPLES)
+        .collect()
+}
+
+/// The skipped lines that hold digits or marks, with their line numbers.
+fn may_be_boards(text: &str, titles: &Titles) -> impl Iterator<Item = (usize, String)> {
     let skipped = titles
         .lines
         .iter()
@@ -74,13 +114,10 @@ pub fn skipped_samples(text: &str, titles: &Titles) -> Vec<(usize, String)> {
     let mut numbered = (1..).zip(lines(text));
     let found = skipped
         .take(MOST_SEARCHED)
-        .filter_map(|&wanted| numbered.find(|&(number, _)| number == wanted));
+        .filter_map(move |&wanted| numbered.find(|&(number, _)| number == wanted));
     found
         .map(|(number, line)| (number, shortened(line)))
         .filter(|(_, line)| has_digits_or_marks(line))
-        .unique_by(|(_, line)| line.split(is_digit).next().map(str::to_owned))
-        .take(MOST_SAMPLES)
-        .collect()
 }
 
 /// The last line that is not blank, with its number, if it was skipped.
@@ -124,6 +161,15 @@ mod tests {
             (4, "Row 1 -> B\\u{7}".to_owned()),
         ];
         assert_eq!(super::skipped_samples(text, &cut(text).titles), expected);
+    }
+
+    #[test]
+    fn a_prompt_has_no_number_but_the_size_after_its_question() {
+        let rule = |line: &str| super::is_prompt(line, Some(6));
+        assert_text_rule(rule, "Size (4-12):", "Row 1 -> B");
+        assert_text_rule(rule, "Size (4-12): 6", "Total: 4");
+        assert_text_rule(rule, "Solving 6 queens", "Found 4 ways for 6 queens");
+        assert_text_rule(super::is_banner, "=== N-Queens ===", "Queens: B D A C");
     }
 
     #[test]

@@ -8,8 +8,11 @@ const LONGEST_QUOTE: usize = 24;
 const LONGEST_LINE: usize = 120;
 
 pub fn unreadable(line: usize, cause: impl Display) -> Error {
-    let cause = cause.to_string();
-    Error::Unreadable { line, cause }
+    Error::Unreadable {
+        line,
+        cause: cause.to_string(),
+        is_whole_text: false,
+    }
 }
 
 /// A user's text for a message, cut short.

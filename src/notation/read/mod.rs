@@ -152,8 +152,8 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// As for [`read_all`](Self::read_all). Also [`Error::Unreadable`] if a line is unlike the
-    /// boards, such as `[4]`, and the answer would be right without that line.
+    /// As for [`read_all`](Self::read_all). Also [`Error::Unreadable`] if the text has every solution,
+    /// and nothing else but things that may be no answer, such as `[4]` or an unfinished board.
     pub fn read_answer(input: impl AsRef<[u8]>, size: Option<usize>) -> Result<Reading, Error> {
         read(
             input.as_ref(),
@@ -237,9 +237,9 @@ fn into_reading(
 ) -> Result<Reading, Error> {
     let explain = |error: Error| blame_encoding(original, error);
     let (drafts, mut titles) = drafted.map_err(explain)?;
-    let entries = settle::settle(drafts, &mut titles, options).map_err(explain)?;
+    let (entries, doubt) = settle::settle(drafts, &mut titles, options).map_err(explain)?;
     if entries.is_empty() {
-        check_says_none(original, &titles)?;
+        check_says_none(original, &titles, options.size)?;
     }
     Ok(Reading {
         skipped_last_line: skipped_last_line(original, &titles, &entries),
@@ -247,6 +247,7 @@ fn into_reading(
         skipped_titles: titles.lines.len(),
         skipped_samples: skipped_samples(original, &titles),
         crash: None,
+        doubt,
     })
 }
 

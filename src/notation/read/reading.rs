@@ -13,10 +13,11 @@ pub struct Reading {
     pub(super) skipped_samples: Vec<(usize, String)>,
     pub(super) skipped_last_line: Option<(usize, String)>,
     pub(super) crash: Option<Error>,
+    pub(super) doubt: Option<Error>,
 }
 
 /// Two readings are equal if they have the same entries, and skipped the same number of titles. The
-/// text of the skipped lines and of a crash report is not compared.
+/// text of the skipped lines, of a crash report and of a doubt is not compared.
 impl PartialEq for Reading {
     fn eq(&self, other: &Self) -> bool {
         self.entries == other.entries && self.skipped_titles == other.skipped_titles
@@ -87,6 +88,21 @@ impl Reading {
         self.crash.as_ref()
     }
 
+    /// Why it is unsafe to say whether all the boards are solutions, if it is. For example, a
+    /// program may print its empty board before its solution. That board is an entry, but it may be
+    /// no answer. The doubt is an [`Error::Unreadable`] that gives the line.
+    ///
+    /// ```
+    /// let reading = queens::Board::read_all("Start: [0, 0, 0, 0]\n[1, 3, 0, 2]", None)?;
+    /// assert_eq!(reading.entries().len(), 2);
+    /// assert!(reading.doubt().unwrap().to_string().starts_with("line 1:"));
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    #[must_use]
+    pub fn doubt(&self) -> Option<&Error> {
+        self.doubt.as_ref()
+    }
+
     /// The one board of the input.
     ///
     /// # Errors
@@ -97,7 +113,7 @@ impl Reading {
             let cause = "a second board starts here; give only one";
             return Err(unreadable(second.line, cause));
         }
-        let none = || unreadable(1, "this is an answer with no boards; give one board");
+        let none = || Error::of_whole_text("this is an answer with no boards; give one board");
         self.entries.pop().ok_or_else(none)
     }
 }

@@ -17,6 +17,8 @@ pub struct Draft<'a> {
     pub queens: Vec<Square>,
     pub blocked: Vec<Square>,
     pub doubt: Option<Doubt<'a>>,
+    /// Whether the draft is from a block of grids whose rules may have been taken for rows.
+    pub may_hold_rules: bool,
 }
 
 /// Why a draft may not be a board at all. `settle` decides from the other boards of the file.
@@ -47,6 +49,7 @@ impl<'a> Draft<'a> {
             queens,
             blocked: Vec::new(),
             doubt: None,
+            may_hold_rules: false,
         }
     }
 

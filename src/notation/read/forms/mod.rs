@@ -98,7 +98,7 @@ fn recognise<'a>(block: &[Row<'a>], options: Options) -> Drafts<'a> {
 }
 
 fn by_looks<'a>(block: &[Row<'a>], options: Options) -> Drafts<'a> {
-    if let Some(drafts) = grid::read_labelled(block) {
+    if let Some(drafts) = grid::read_labelled(block, options) {
         return drafts;
     }
     let mut looks = block.iter().map(look).collect_vec();
@@ -114,7 +114,7 @@ fn by_looks<'a>(block: &[Row<'a>], options: Options) -> Drafts<'a> {
         rest = after;
         drafts.extend(match run[0] {
             _ if is_count_table(rows) => continue,
-            Look::Cells => grid::read(rows)?,
+            Look::Cells => grid::read(rows, options)?,
             Look::Columns | Look::Bits => list::read(rows, options)?,
             Look::Pair => pairs::read(rows, options)?,
             Look::Squares => algebraic::read(rows, options)?,

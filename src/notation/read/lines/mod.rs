@@ -12,6 +12,7 @@
 //!
 //! Words that could hide a board are refused. `titles` records the other words. `suspects` keeps
 //! the titles that may yet turn out to be boards, for `settle::packed` and `settle::odd`.
+//! `lone_numbers` finds one sort of them.
 //!
 //! Two modules work on the plain text, before it is cut into tokens. `crash` blanks out crash
 //! reports. `prompt` puts a line end between a prompt and a board that shares its line.
@@ -23,6 +24,7 @@ pub mod cut;
 mod group;
 pub mod label;
 pub mod line;
+mod lone_numbers;
 pub mod lookalike;
 mod messages;
 pub mod pairs;

@@ -11,7 +11,7 @@ use crate::{Error, Notation, Square};
 const LISTS: [Notation; 2] = [Notation::ColumnsFrom0, Notation::ScalaFrom0];
 
 /// The number that the text gives to the first row, and to the first column. Each is 0 or 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Base {
     row: usize,
     column: usize,
@@ -76,6 +76,11 @@ impl Base {
             row: base(Square::row),
             column: base(Square::column),
         }
+    }
+
+    /// Whether a square that is written with this base is on the n×n board.
+    pub fn is_on_board(self, square: Square, n: usize) -> bool {
+        square.row() < n + self.row && square.column() < n + self.column
     }
 
     /// Changes the draft's queens to count from 0. Returns the notation with its true base, such as

@@ -7,7 +7,7 @@
 //! | `table` | whether the first number of each list is only an ordinal |
 //! | `packed` | whether a number such as `1302` is a packed list |
 //! | `doubts` | whether the remaining doubtful drafts, such as `92` or `[]`, are boards |
-//! | `odd` | whether an answer must be refused, because its result depends on a doubtful line |
+//! | `odd` | whether a mark would rest on something that may be no answer, such as the `steps` of a search |
 //! | `base` | whether the numbers count from 0 or from 1 |
 //! | `echoes` | whether a board only repeats the one before it, in another notation |
 
@@ -17,6 +17,7 @@ mod echoes;
 mod odd;
 mod packed;
 mod sentences;
+mod steps;
 mod table;
 
 use std::mem;
@@ -29,26 +30,28 @@ use super::options::Options;
 use crate::{Board, Error, Square};
 use base::Bases;
 
+/// Gives the boards, and the reader's [doubt](super::Reading::doubt) about them.
 pub fn settle(
     mut drafts: Vec<Draft>,
     titles: &mut Titles,
     options: Options,
-) -> Result<Vec<Entry>, Error> {
+) -> Result<(Vec<Entry>, Option<Error>), Error> {
     sentences::settle(&mut drafts, titles, options)?;
     table::drop_ordinals(&mut drafts, options);
     let mut suspects = packed::settle(&mut drafts, titles, options)?;
     doubts::settle(&mut drafts, titles, options)?;
+    suspects.extend(odd::skipped_lines(&drafts, titles, options));
+    suspects.sort_unstable();
     if options.is_answer {
         unblock(&mut drafts);
-        suspects.extend(titles.suspects.skipped_list());
-        suspects.sort_unstable();
         odd::check(&drafts, &suspects, titles, options)?;
     }
+    let doubt = odd::doubt(&drafts, &suspects, options);
     let bases = Bases::of(drafts.iter(), options);
     let entries = drafts.into_iter().map(|draft| entry(draft, bases, options));
     let mut entries: Vec<Entry> = entries.collect::<Result<_, _>>()?;
     echoes::drop_echoes(&mut entries, titles.has_words, options);
-    Ok(entries)
+    Ok((entries, doubt))
 }
 
 /// Removes the blocked squares from an answer, because a solver's output has none. If no board has

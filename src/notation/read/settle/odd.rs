@@ -1,14 +1,18 @@
-//! Refuses an answer whose result would depend on an odd line.
+//! Keeps a mark from resting on an odd line.
 //!
-//! An **odd** line is one that is unlike the boards, whether it was read or skipped. Take `[4]`
-//! after all four solutions for n = 6. If it is a board, the answer is wrong. If it is a count, the
-//! answer is right. The reader cannot tell which, so it leaves that to the teacher.
+//! An **odd** line is one that may be no answer, whether it was read or skipped. Take `[4]` after
+//! all four solutions for n = 6. If it is a board, the answer is wrong. If it is a count, the answer
+//! is right. The reader cannot tell which, so it leaves that to the teacher.
+//!
+//! [`check`] is for an answer that must have every solution. [`doubt`] is for one that need not.
 
 use std::collections::HashSet;
+use std::iter;
 
-use itertools::Itertools;
+use itertools::{Either, Itertools};
 
 use super::base::Bases;
+use super::steps::{is_unfinished, start_list};
 use crate::notation::read::fault::unreadable;
 use crate::notation::read::forms::draft::Draft;
 use crate::notation::read::lines::counts::COUNTS;
@@ -17,12 +21,37 @@ use crate::notation::read::options::Options;
 use crate::notation::read::thresholds::SMALLEST_SOLVABLE_N;
 use crate::{Error, Notation, Solution};
 
+const RESTS_ON_IT: &str = "the other boards are right, so the mark would rest on this line, \
+                           which may be no answer; print only the solutions";
+const SHIFTS_BASE: &str = "this line is unlike the boards, but would decide whether they count \
+                           from 0 or from 1; print only the solutions";
+
+/// The lines that were skipped, but may be wrong boards.
+pub fn skipped_lines(drafts: &[Draft], titles: &Titles, options: Options) -> Vec<usize> {
+    let (Some(first), Some(last)) = (drafts.first(), drafts.last()) else {
+        return Vec::new();
+    };
+    // `n = 3: []` is no board, in a file that goes through the sizes.
+    let may_be_for_another_size = |line: usize| {
+        !options.is_answer && options.size.is_none() && (line < first.line || first.n != last.n)
+    };
+    let list = titles
+        .suspects
+        .skipped_list()
+        .filter(|&line| !may_be_for_another_size(line));
+    let others = titles
+        .suspects
+        .lines(options.size.unwrap_or(last.n), drafts.len());
+    others.chain(list).collect()
+}
+
 /// Refuses an answer in these cases:
 ///
+/// - Rules between its grids may have been taken for rows.
 /// - Every list could also be pairs, as `1 2 2 4 3 1 4 3` could.
 /// - There are several lists, and every one may start with an unused cell, as `[0, 2, 4, 1, 3]`
 ///   may.
-/// - The answer would be right without its odd lines.
+/// - The answer would have every solution, and nothing else, without its odd lines.
 /// - An odd line would change the base of the other boards.
 ///
 /// `suspects` holds the numbers of the lines that are already known to be odd, in order.
@@ -36,6 +65,9 @@ pub fn check(
         return Ok(());
     };
     let n = options.size.unwrap_or_else(|| usual_length(drafts));
+    if let Some(error) = rules_as_rows(drafts) {
+        return Err(error);
+    }
     if drafts.iter().all(may_be_pairs) {
         let cause = "every other number counts up, so this could be one long list or pairs; \
                      put each pair in brackets, or print only the columns";
@@ -45,35 +77,91 @@ pub fn check(
         let cause = "every list is one too long, and starts with what may be an unused cell; print only the columns";
         return Err(unreadable(first.line, cause));
     }
-    let is_odd =
-        |draft: &Draft| is_unlike_a_board(draft, n) || suspects.binary_search(&draft.line).is_ok();
-    let odd_drafts = drafts
-        .iter()
-        .filter(|draft| is_odd(draft))
-        .map(|draft| draft.line);
-    let Some(line) = odd_drafts.chain(suspects.iter().copied()).min() else {
+    let with_odd = Bases::of(drafts.iter(), options);
+    let start = start_list(drafts, n);
+    let (odd, others) = part(drafts, start, |draft| {
+        is_unlike_a_board(draft, n)
+            || is_a_step(draft, n, with_odd, options)
+            || suspects.binary_search(&draft.line).is_ok()
+    });
+    let Some(line) = odd.into_iter().chain(suspects.iter().copied()).min() else {
         return Ok(());
     };
-    let others = drafts.iter().filter(|draft| !is_odd(draft)).collect_vec();
     let bases = Bases::of(others.iter().copied(), options);
-    let with_odd = Bases::of(drafts.iter(), options);
     let is_shifted =
         |draft: &&Draft| bases.of_notation(draft.notation) != with_odd.of_notation(draft.notation);
     let lacking = lacking_solutions(&others, bases, n, options);
     let excused = usize::from(may_start_in_prompt(first, titles, n));
-    let fault = if (titles.say_none || !others.is_empty())
-        && lacking.is_some_and(|lacking| lacking <= excused)
+    // Among wrong boards, `[0, 0, 0, 0]` is as likely to be one more.
+    let may_be_wrong_start = start.is_some() && lacking.is_none();
+    if (titles.say_none || !others.is_empty()) && lacking.is_some_and(|lacking| lacking <= excused)
     {
-        "the other boards are right, so the mark would rest on this line, which may be no board"
-    } else if others.iter().any(is_shifted) {
-        "this line is unlike the boards, but would decide whether they count from 0 or from 1"
+        Err(unreadable(line, RESTS_ON_IT))
+    } else if others.iter().any(is_shifted) && !may_be_wrong_start {
+        Err(unreadable(line, SHIFTS_BASE))
     } else {
-        return Ok(());
-    };
-    Err(unreadable(
-        line,
-        format!("{fault}; print only the solutions"),
-    ))
+        Ok(())
+    }
+}
+
+/// The error for a text whose boards would all be solutions without its odd lines, or whose rules
+/// may have been taken for rows. `suspects` is as for [`check`].
+///
+/// One solution proves less than all of them. So here a short or long list is not odd if it has an
+/// attack, or a queen off the board, unless it is plainly a list of figures.
+pub fn doubt(drafts: &[Draft], suspects: &[usize], options: Options) -> Option<Error> {
+    if drafts.len() + suspects.len() < 2 {
+        return None;
+    }
+    if let Some(error) = rules_as_rows(drafts) {
+        return Some(error);
+    }
+    let longest = || drafts.iter().map(|draft| draft.n).max();
+    let n = options.size.or_else(longest)?;
+    let start = start_list(drafts, n);
+    let (_, without_start) = part(drafts, start, |_| false);
+    let bases = Bases::of(without_start.into_iter(), options);
+    let (odd, others) = part(drafts, start, |draft| {
+        is_a_step(draft, n, bases, options) || are_figures(draft, n)
+    });
+    let is_skipped = |line: &usize| others.binary_search_by_key(line, |it| it.line).is_err();
+    let skipped = suspects.iter().copied().filter(is_skipped);
+    let line = odd.into_iter().chain(skipped).min()?;
+    let bases = Bases::of(others.iter().copied(), options);
+    let is_solution = |draft: &&Draft| solution(draft, bases, options).is_some();
+    (!others.is_empty() && others.iter().all(is_solution)).then(|| unreadable(line, RESTS_ON_IT))
+}
+
+/// The lines of the odd drafts, and the other drafts. The draft at `start` is odd too.
+fn part<'d, 'a>(
+    drafts: &'d [Draft<'a>],
+    start: Option<usize>,
+    is_odd: impl Fn(&Draft) -> bool,
+) -> (Vec<usize>, Vec<&'d Draft<'a>>) {
+    drafts.iter().enumerate().partition_map(|(at, draft)| {
+        if start == Some(at) || is_odd(draft) {
+            Either::Left(draft.line)
+        } else {
+            Either::Right(draft)
+        }
+    })
+}
+
+fn rules_as_rows(drafts: &[Draft]) -> Option<Error> {
+    let cause = "the empty rows in these grids could be lines between the boards; \
+                 put a blank line between the boards";
+    let first = drafts.iter().find(|draft| draft.may_hold_rules)?;
+    Some(unreadable(first.line, cause))
+}
+
+/// Whether the draft is unfinished, and is not the solution for a smaller n. Without a size, a file
+/// may have solutions for several n.
+fn is_a_step(draft: &Draft, n: usize, bases: Bases, options: Options) -> bool {
+    let own_base = || Bases::of(iter::once(draft), options);
+    is_unfinished(draft, n, bases)
+        && (options.size.is_some()
+            || draft.queens.is_empty()
+            || solution(draft, own_base(), options).is_none())
 }
 
 fn usual_length(drafts: &[Draft]) -> usize {
@@ -90,16 +178,26 @@ fn usual_length(drafts: &[Draft]) -> usize {
 /// - `[1, 3, -1, -1, -1, -1]`, which has unset rows, or an empty grid. A program shows these if it
 ///   prints the steps of its search.
 fn is_unlike_a_board(draft: &Draft, n: usize) -> bool {
-    let is_of_numbers = matches!(
-        draft.notation,
-        Notation::ColumnsFrom0 | Notation::ScalaFrom0 | Notation::PairsFrom0
-    );
+    let has_another_length = draft.n != n || draft.queens.len() != n;
+    draft.queens.is_empty() || (is_of_numbers(draft) && has_another_length) || are_figures(draft, n)
+}
+
+/// Whether a list is more like figures about the search than like a board. For n = 6, `[40]` is,
+/// and so is `[6, 20, 36, 46, 40, 4]`.
+fn are_figures(draft: &Draft, n: usize) -> bool {
     let is_mostly_off = || {
         draft.columns().any(|column| column > n)
             && 2 * draft.columns().filter(|&column| column >= n).count() > n
     };
-    draft.queens.is_empty()
-        || (is_of_numbers && (draft.n != n || draft.queens.len() != n || is_mostly_off()))
+    let is_one_number = draft.n == 1 && n > 1 && draft.columns().any(|column| column >= n);
+    is_of_numbers(draft) && (is_one_number || is_mostly_off())
+}
+
+fn is_of_numbers(draft: &Draft) -> bool {
+    matches!(
+        draft.notation,
+        Notation::ColumnsFrom0 | Notation::ScalaFrom0 | Notation::PairsFrom0
+    )
 }
 
 /// Whether a list could also be n pairs, as `1 2 2 4 3 1 4 3` could. It has 2n numbers, none is
@@ -144,18 +242,20 @@ fn may_start_in_prompt(first: &Draft, titles: &Titles, n: usize) -> bool {
 /// How many of the solutions for n are not among the drafts. For an n past `COUNTS`, this is 0.
 /// `None` if any draft is not a solution.
 fn lacking_solutions(drafts: &[&Draft], bases: Bases, n: usize, options: Options) -> Option<usize> {
-    let solution = |&draft: &&Draft| {
-        let entry = super::entry(draft.clone(), bases, options).ok()?;
-        Solution::try_from(entry.board())
-            .ok()
-            .filter(|_| entry.off_board.is_empty())
-    };
-    let found: HashSet<Solution> = drafts.iter().map(solution).collect::<Option<_>>()?;
+    let found = drafts.iter().map(|draft| solution(draft, bases, options));
+    let found: HashSet<Solution> = found.collect::<Option<_>>()?;
     Some(
         COUNTS
             .get(n)
             .map_or(0, |all| all.saturating_sub(found.len())),
     )
+}
+
+fn solution(draft: &Draft, bases: Bases, options: Options) -> Option<Solution> {
+    let entry = super::entry(draft.clone(), bases, options).ok()?;
+    Solution::try_from(entry.board())
+        .ok()
+        .filter(|_| entry.off_board.is_empty())
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ use super::layout::by_place;
 use crate::notation::read::forms::draft::{Doubt, Draft, Drafts};
 use crate::notation::read::lines::label::are_in_order;
 use crate::notation::read::lines::row::{Form, Row};
+use crate::notation::read::options::Options;
 use crate::notation::read::scan::kind::Kind;
 use crate::notation::read::scan::token::Tokens;
 use crate::notation::read::thresholds::SMALLEST_N_KNOWN_BY_SHAPE;
@@ -16,7 +17,7 @@ const TALLEST_WITH_PREFIX: usize = 1_999;
 
 /// Removes the labels or the prefix, and reads the grid. `None` if the block is not a grid with
 /// labels or a prefix.
-pub fn read<'a>(block: &[Row<'a>]) -> Option<Drafts<'a>> {
+pub fn read<'a>(block: &[Row<'a>], options: Options) -> Option<Drafts<'a>> {
     let (heading, body) = heading_and_body(block)?;
     let solid = body.iter().filter(|row| !row.is_filler).collect_vec();
     let is_ranked = are_ranked(&solid);
@@ -34,12 +35,12 @@ pub fn read<'a>(block: &[Row<'a>]) -> Option<Drafts<'a>> {
     if !may_be_cells(&rows) {
         return None;
     }
-    let mut drafts = match super::read(&rows).or_else(|error| by_place(&rows, heading).ok_or(error))
-    {
-        Ok(drafts) if drafts.iter().any(|draft| draft.n > 1) => drafts,
-        Err(error) if are_surely_cells(&rows) => return Some(Err(error)),
-        _ => return None,
-    };
+    let mut drafts =
+        match super::read(&rows, options).or_else(|error| by_place(&rows, heading).ok_or(error)) {
+            Ok(drafts) if drafts.iter().any(|draft| draft.n > 1) => drafts,
+            Err(error) if are_surely_cells(&rows) => return Some(Err(error)),
+            _ => return None,
+        };
     if let Some(heading) = heading.filter(|row| !is_ranked && may_be_list(row)) {
         drafts.push(Draft::of_columns(heading.line, [].into_iter()).in_doubt(Some(Doubt::Heading)));
     }

@@ -5,13 +5,15 @@
 //! 3. `layout` finds where each board lies among the cells.
 //! 4. `marks` decides which mark is the queen.
 //!
-//! `flat` reads a grid that has all its cells on one line.
+//! `flat` reads a grid that has all its cells on one line. `rules` finds lines between boards that
+//! were taken for rows.
 
 mod cells;
 pub mod flat;
 mod labels;
 mod layout;
 mod marks;
+mod rules;
 
 use itertools::Itertools;
 
@@ -19,13 +21,14 @@ pub use labels::read as read_labelled;
 
 use super::draft::Drafts;
 use crate::notation::read::lines::row::Row;
+use crate::notation::read::options::Options;
 use crate::notation::read::thresholds::SMALLEST_N_KNOWN_BY_SHAPE;
 use cells::{Cells, split};
 use layout::{by_place, side_by_side, stacked, unevenly_spaced};
 
 /// Reads rows as grids that stand under each other. If that fails, tries the rarer layouts. If
 /// those fail too, returns the first error.
-pub fn read<'a>(rows: &[Row<'a>]) -> Drafts<'a> {
+pub fn read<'a>(rows: &[Row<'a>], options: Options) -> Drafts<'a> {
     if are_a_board_each(rows) {
         let atoms = rows.iter().flat_map(|row| row.chunks(1));
         return stacked(
@@ -34,7 +37,8 @@ pub fn read<'a>(rows: &[Row<'a>]) -> Drafts<'a> {
                 .collect_vec(),
         );
     }
-    stacked(&split(rows)).or_else(|error| {
+    let drafts = stacked(&split(rows)).map(|drafts| rules::settle(drafts, rows, options));
+    drafts.or_else(|error| {
         let rows = rows
             .iter()
             .filter(|row| !row.is_filler)
