@@ -232,15 +232,31 @@ fn an_answer_with_no_boards_gets_questions_and_no_names() {
 
 #[test]
 fn an_empty_answer_gets_the_questions_too_unless_it_may_be_right() {
-    for empty in [&b""[..], b" \r\n", b"\xff\xfe\n\0"] {
-        let run = piped(empty, "check --all --size 6");
-        run.assert_refused("printed no board");
-        run.assert_refused("\n  Is the base case ever reached");
+    let prompts = [&b"Enter n: "[..], b"N-Queens\nSize (4-12): 6\n", b"N = "];
+    for empty in [&b""[..], b" \r\n", b"\xff\xfe\n\0"]
+        .into_iter()
+        .chain(prompts)
+    {
+        for options in ["--all", "--all --csv", "", "--csv"] {
+            let run = piped(empty, &format!("check --size 6 {options}"));
+            let said = run.out + &run.err;
+            assert_eq!(run.status, 2);
+            assert!(
+                said.contains("no board") && said.contains("Is the base case"),
+                "{said}"
+            );
+            assert!(!said.contains("give a grid"), "{said}");
+        }
     }
+    let none = piped("Found 0 solutions", "check --all --size 6 --csv");
+    assert!(none.out.contains("Is the base case"), "{none:?}");
     let unsolvable = queens("check --all --size 3");
     unsolvable.assert_refused("have it print `No solution`");
     assert!(!unsolvable.err.contains("base case"));
-    queens("check").assert_refused("give a grid");
+    piped("Row 1 -> B", "check").assert_refused("give a grid");
+    let lost = "Queen A: 6\nQueen B: 6\nQueen C: 6\nQueen D: 6";
+    piped(lost, "check --size 6").assert_refused("lines such as `Queen A: 6`");
+    queens("complete").assert_refused("give a grid");
 }
 
 #[test]
@@ -337,14 +353,23 @@ fn a_folder_is_marked_as_lines_a_sheet_or_json() {
     };
     let sheet = check("--csv");
     assert_eq!(sheet.status, 2);
+    let rows = sheet.out.replace('\\', "/");
+    let [header, empty, right, wrong] = rows.lines().collect_array().unwrap();
     assert_eq!(
-        sheet.out.replace('\\', "/").lines().collect_vec(),
-        [
-            "file,result,solutions,missing,invalid,duplicates,mistakes,reason",
-            "'=1+1;'@x,unreadable,,,,,,\"the input is empty: the program printed no board, or its output was not saved\"",
-            "a.txt,right,2,0,0,0,,It has all 2 solutions for n = 4.",
-            "b/answer.txt,wrong,1,1,0,0,first-solution-only,It lacks 1 of the 2 solutions for n = 4.",
-        ]
+        header,
+        "file,result,solutions,missing,invalid,duplicates,mistakes,reason,student,id"
+    );
+    assert!(empty.starts_with("'=1+1;'@x,unreadable,,,,,,\"the input is empty: "));
+    assert!(empty.ends_with("\",'=1+1;'@x,"));
+    assert_eq!(
+        right,
+        "a.txt,right,2,0,0,0,,It has all 2 solutions for n = 4.,a.txt,"
+    );
+    assert_eq!(
+        wrong,
+        "b/answer.txt,wrong,1,1,0,0,first-solution-only,\"It lacks 1 of the 2 solutions for n = 4. \
+         The boards fit a classic mistake: first-solution-only: Only the first solution is printed. \
+         The search may stop there, or go on and print no other.\",b,"
     );
     assert!(check("--size=4").out.contains("3 files: 1 right, 1 wrong, 1 unreadable.\nThe most common mistakes:\n    1  first-solution-only"));
 
@@ -381,5 +406,25 @@ fn a_row_that_is_never_reached_may_show_column_zero() {
     assert_eq!(
         mistakes(&lists(&boards.collect_vec()), 6),
         json!(["base-case-early"])
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn json_escapes_what_a_terminal_would_obey() {
+    let folder = tempfile::tempdir().unwrap();
+    let names = ["a\u{9b}é\u{202e}", "b\u{7f}\u{2028}"];
+    fs::write(folder.path().join(names[0]), "1 3 0 2").unwrap();
+    fs::write(folder.path().join(names[1]), "Error: \u{202e}").unwrap();
+    let out = run(&["check", "--json", folder.path().to_str().unwrap()], "").out;
+    assert!(
+        out.contains(r"a\u009bé\u202e") && out.contains(r"b\u007f\u2028"),
+        "{out}"
+    );
+    assert!(out.replace('é', "").is_ascii(), "{out}");
+    let document: Value = serde_json::from_str(&out).unwrap();
+    assert_eq!(
+        [0, 1].map(|at| &document["files"][at]["file"]),
+        [&json!(names[0]), &json!(names[1])]
     );
 }

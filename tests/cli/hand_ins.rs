@@ -199,6 +199,21 @@ fn a_mark_never_rests_on_one_odd_line() {
     mark(printed(&SIX, pairs)).assert_refused("or pairs");
 }
 
+#[test]
+fn a_java_array_that_was_printed_bare_is_called_so() {
+    for array in [
+        "[I@7f3a10c2",
+        "Solution 1: [[C@4a5e3b1",
+        "[[I@7f3a10c2, [I@4a5e3b1]",
+    ] {
+        for options in ["check", "check --all --size 6"] {
+            let run = piped(format!("Mine\n{array}\n{array}"), options);
+            run.assert_refused("line 2: `[");
+            run.assert_refused("without Arrays.toString");
+        }
+    }
+}
+
 const ONE_LINE: [Style; 6] = [
     list,
     |board| board.iter().join(" "),
@@ -340,7 +355,7 @@ fn a_folder_in_which_nothing_is_marked_gets_a_row() {
         )
     };
     let only_text = sheet(&download, &["--only", "*.txt"]);
-    assert!(only_text.0[1].ends_with("no file matches *.txt; handed in: q.py"));
+    assert!(only_text.0[1].ends_with("no file matches *.txt; handed in: q.py,bob,"));
     assert_eq!(
         starts(only_text),
         (
@@ -357,6 +372,7 @@ fn a_folder_in_which_nothing_is_marked_gets_a_row() {
         0
     );
     run(&["check", "--only", "*/out.txt"], "").assert_refused("leave out the folders");
+    run(&["check", "--only", "'*.txt'"], "").assert_refused("use double quotes");
 }
 
 #[test]

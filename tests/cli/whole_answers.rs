@@ -162,7 +162,7 @@ fn the_right_answer_for_another_size_is_called_so() {
     let said = |n| format!("\"This is the right answer for n = {n}, but n = 6 was asked for.\"");
     assert_eq!(
         row(&answer(7, "columns"), 6),
-        format!("wrong,0,4,40,0,,{}", said(7))
+        format!("wrong,0,4,40,0,,{},'-,", said(7))
     );
     assert_row(&answer(5, "columns"), 6, "wrong", &said(5));
     for n in [5, 7, 8] {
@@ -214,5 +214,123 @@ fn the_last_line_is_quoted_if_solutions_are_missing() {
         last.to_owned() + &list(SIX[0]),
     ] {
         assert!(!row(&unquoted, 6).contains("free"), "{unquoted}");
+    }
+}
+
+/// The exit status with `--all` and without, each with the size and without.
+fn statuses(answer: &str, n: usize) -> [i32; 4] {
+    let size = format!("--size {n}");
+    let options = [&format!("--all {size}"), "--all", &size, ""];
+    options.map(|options| piped(answer, &format!("check {options}")).status)
+}
+
+/// A 6×6 grid with queens in only its first rows.
+fn unfinished(board: Board) -> String {
+    let row = |row| {
+        (0..6)
+            .map(move |at| {
+                if board.get(row) == Some(&at) {
+                    "Q"
+                } else {
+                    "."
+                }
+            })
+            .join(" ")
+    };
+    (0..6).map(row).join("\n") + "\n\n"
+}
+
+#[test]
+fn no_mark_rests_on_the_start_or_the_steps_of_a_search() {
+    let from_1: Style = |board| board.iter().map(|column| column + 1).join(" ") + "\n";
+    let steps: [Board; 3] = [&[0], &[0, 2], &[0, 2, 4]];
+    for before in [
+        unfinished(&[]),
+        print(&steps, unfinished),
+        print(&steps, |step| format!("Back from {}", list(step))),
+        "Start: [0, 0, 0, 0, 0, 0]\n".to_owned(),
+        "Start: [6, 6, 6, 6, 6, 6]\n".to_owned(),
+    ] {
+        for style in [list, grid, from_1] {
+            let answer = format!("Mine\n{before}{}", print(&SIX, style));
+            assert_eq!(statuses(&answer, 6), [2; 4], "{answer}");
+            assert_row(&answer, 6, "unreadable", "line 2: ");
+        }
+        let one = format!("{before}Solution:\n{}", grid(SIX[0]));
+        piped(&one, "check --size 6").assert_refused("line 1: the other boards are right");
+        let with_attack = one + &grid(WRONG);
+        assert_eq!(
+            piped(&with_attack, "check --size 6").status,
+            1,
+            "{with_attack}"
+        );
+        assert_eq!(piped(&before, "check --size 6").status, 1, "{before}");
+    }
+    assert_row(&(unfinished(&[]) + &grid(SIX[0])), 6, "wrong", "lacks 3");
+}
+
+#[test]
+fn an_attack_or_a_stray_queen_is_still_wrong() {
+    let (right, zeros) = (print(&SIX, list), list(&[0; 6]));
+    for answer in [
+        right.clone() + &zeros,
+        zeros.repeat(2) + &right,
+        list(&[0, 0, 0, 0, 0, 1]) + &right,
+        unfinished(&[0, 1]) + &print(&SIX, grid),
+        right.clone() + &list(&[1, 3, 5, 0, 2, 6]),
+    ] {
+        assert_eq!(statuses(&answer, 6), [1; 4], "{answer}");
+    }
+    for short in ["[2, 3]", "[0, 6]"] {
+        assert_eq!(piped(list(SIX[0]) + short, "check --size 6").status, 1);
+    }
+}
+
+#[test]
+fn solutions_for_several_sizes_are_no_steps() {
+    piped(list(FOUR[0]) + &print(&SIX, list), "check").ok();
+    piped("Size 3: []\nSize 4: [1, 3, 0, 2]", "check").ok();
+    piped("Size 1: [0]\nSize 2: []\nSize 4: [1, 3, 0, 2]", "check").ok();
+}
+
+#[test]
+fn rules_as_wide_as_a_row_are_neither_rows_nor_a_hiding_place() {
+    for n in [4, 5, 6] {
+        let boards = queens(&format!("{n} --format dots")).ok().replace('.', "-");
+        let rule = "-".repeat(n) + "\n";
+        for rules in [rule.clone(), rule.repeat(2)] {
+            let ruled = boards.replace("\n\n", &format!("\n{rules}")) + &rules;
+            assert_eq!(statuses(&ruled, n), [0; 4], "{ruled}");
+            let empty = rule.repeat(n) + &rules;
+            for answer in [
+                ruled.clone() + &empty,
+                format!("{ruled}\n{empty}"),
+                empty + &ruled,
+            ] {
+                assert_eq!(statuses(&answer, n), [2; 4], "{answer}");
+            }
+        }
+    }
+    let dotted = queens("5 --format dots").ok().replace("\n\n", "\n.....\n") + ".....";
+    assert_eq!(statuses(&dotted, 5), [2; 4]);
+}
+
+#[test]
+fn one_queen_in_the_words_of_the_boards_is_not_skipped() {
+    let found = print(&SIX, |board| format!("Found {}", list(board)));
+    let bare = print(&SIX, |board| {
+        format!("Queens: {}\n", board.iter().join(" "))
+    });
+    for (boards, extra, harmless) in [
+        (&found, "Found [2]", "Found 4 solutions"),
+        (&found, "Found [4]", "Found 4"),
+        (&bare, "Queens: 2", "Queens: 6"),
+    ] {
+        assert_eq!(statuses(&format!("{boards}{extra}"), 6), [2; 4], "{extra}");
+        assert_eq!(
+            statuses(&format!("{boards}{harmless}"), 6),
+            [0; 4],
+            "{harmless}"
+        );
     }
 }

@@ -38,7 +38,7 @@ impl fmt::Display for Grade {
 }
 
 /// The cells that say whose row it is.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Label {
     pub file: String,
     /// The student's name, as the download gives it.

@@ -95,11 +95,21 @@ pub fn counted(count: impl Display, noun: &str) -> String {
     format!("{count} {noun}{ending}")
 }
 
-/// Keeps a user's text from moving a terminal's cursor, or turning the line around.
+/// Whether the character could move a terminal's cursor, end the line, or turn the line around.
+pub fn is_control(c: char) -> bool {
+    let is_line_end = matches!(c, '\u{2028}' | '\u{2029}');
+    let sets_direction = matches!(
+        c,
+        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
+    );
+    c.is_control() || is_line_end || sets_direction
+}
+
+/// Keeps a user's text from [controlling](is_control) a terminal.
 pub fn escape_controls(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     for c in text.chars() {
-        if c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
+        if is_control(c) {
             escaped.extend(c.escape_default());
         } else {
             escaped.push(c);

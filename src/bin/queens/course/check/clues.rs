@@ -7,32 +7,11 @@
 use itertools::Itertools;
 use queens::{Attack, Board, Solution, Square};
 
+use super::clue::Clue;
 use super::judged::Judged;
 use super::marking::Marking;
 use super::numbering::Numbering;
 use super::shared_faults;
-
-pub struct Clue {
-    pub sentence: String,
-    /// Whether the sentence has the number of a row or of a column.
-    pub names_a_place: bool,
-}
-
-impl Clue {
-    pub fn general(sentence: &str) -> Self {
-        Self {
-            sentence: sentence.to_owned(),
-            names_a_place: false,
-        }
-    }
-
-    pub fn with_place(sentence: String) -> Self {
-        Self {
-            sentence,
-            names_a_place: true,
-        }
-    }
-}
 
 pub fn clues(marking: &Marking<'_>) -> Vec<Clue> {
     let (boards, numbering) = (&marking.boards, marking.numbering);

@@ -1,66 +1,57 @@
 //! Chooses the files to mark. `course::download` decides who the students are.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use glob::Pattern;
 use itertools::Itertools;
 
 use super::Arguments;
-use crate::course::download::{Download, HandIn, LeftOut};
-use crate::terminal::output::note;
+use crate::course::download::{Download, HandIn, Item, Roll, Search, named_files};
 
 /// A row for each file that is named, and the rows of each folder that is named. With no argument,
 /// the one row is for standard input.
-pub fn list(Arguments { files, only, .. }: &Arguments) -> Result<Vec<HandIn>> {
-    if files.is_empty() {
-        return Ok(vec![HandIn::named(Path::new("-"))]);
+pub fn list(arguments: &Arguments) -> Result<Vec<HandIn>> {
+    let mut paths = arguments.files.iter().map(PathBuf::as_path).collect_vec();
+    if paths.is_empty() {
+        paths.push(Path::new("-"));
     }
-    let (mut named, mut left_out) = (Vec::new(), LeftOut::default());
-    for argument in files {
-        if argument.is_dir() {
-            named.extend(in_folder(argument, only, files.len() > 1, &mut left_out));
+    let mut roll = Roll::default();
+    let are_folders = paths.iter().map(|path| path.is_dir()).collect_vec();
+    let arguments_by_kind = || paths.iter().copied().zip(are_folders.iter().copied());
+    let files = arguments_by_kind().filter_map(|(path, is_folder)| (!is_folder).then_some(path));
+    let mut named = named_files(&files.collect_vec(), &mut roll).into_iter();
+    let mut hand_ins = Vec::new();
+    for (path, is_folder) in arguments_by_kind() {
+        if is_folder {
+            hand_ins.extend(in_folder(path, arguments, &mut roll));
         } else {
-            named.push(HandIn::named(argument));
+            hand_ins.extend(named.next());
         }
     }
-    left_out.warn();
-    let folder = files[0].display();
-    ensure!(!named.is_empty(), "there is no file to mark in {folder}");
-    Ok(named)
+    // One file is no class.
+    if are_folders != [false] {
+        roll.call();
+    }
+    let folder = paths[0].display();
+    ensure!(!hand_ins.is_empty(), "there is no file to mark in {folder}");
+    Ok(hand_ins)
 }
 
-fn in_folder(
-    folder: &Path,
-    only: &[Pattern],
-    is_one_of_several: bool,
-    left_out: &mut LeftOut,
-) -> Vec<HandIn> {
-    let download = Download::open(folder, &[]).showing_folder(is_one_of_several);
+fn in_folder(folder: &Path, arguments: &Arguments, roll: &mut Roll) -> Vec<HandIn> {
+    let only = &arguments.only;
     let matches = |name: &String| {
         let name = name.to_lowercase();
         only.iter().any(|pattern| pattern.matches(&name))
     };
-    let mut rows =
-        download.choose(|file| only.is_empty() || download.names_of(file).iter().any(matches));
-    let lack = format!("no file matches {}", only.iter().format(" or "));
-    download.add_other_students(&mut rows, &lack);
-
-    let top = Path::new("");
-    // With `homework/*/`, each argument is one student, who needs a row even with nothing to mark.
-    if rows.is_empty() && is_one_of_several {
-        let reason = download.nothing_to_mark(&[top.to_owned()], &lack);
-        rows.insert(top.to_owned(), Err(reason));
-    } else {
-        left_out.add(&download, &rows);
-    }
-    // A stray Cargo.toml makes a class look like one lab. A student with nothing to mark then gets
-    // neither a row nor a warning, so the teacher must be told.
-    if rows.len() > 1 && download.labs().contains(&top) {
-        let folder = folder.display();
-        note(format_args!(
-            "{folder} has a Cargo.toml, so all of it is taken as one student's work."
-        ));
-    }
-    download.named(rows)
+    let search = Search {
+        is_wanted: &|file: &Item| only.is_empty() || file.names().iter().any(matches),
+        ignored: &[],
+        is_one_of_several: arguments.files.len() > 1,
+    };
+    let lack = match only[..] {
+        [] => "there is no file to mark".to_owned(),
+        _ => format!("no file matches {}", only.iter().format(" or ")),
+    };
+    let download = Download::open(folder, &search);
+    download.hand_ins(download.rows(), &lack, roll)
 }

@@ -1,11 +1,14 @@
 //! Refuses an answer that was read without an error, but probably not as the student meant it.
 //! A refusal costs the teacher one look, but a false mark costs the student.
 
+use std::collections::HashSet;
+
 use anyhow::{Result, bail};
 use itertools::Itertools;
-use queens::{Entry, Notation};
+use queens::{Entry, Notation, Solution};
 
-use super::judged::{length, notations, written_queens};
+use super::judged::{length, notations, solution, solution_of_own_size, written_queens};
+use super::two_notations::{by_notation, one_holds_all};
 
 /// `check_lists` leaves smaller boards alone. For n = 2, a solver may well print `0 1` and `1 0`.
 const SMALLEST_GUARDED: usize = 4;
@@ -76,6 +79,68 @@ pub fn check_each_notation_has_a_full_board(entries: &[Entry]) -> Result<()> {
              print only the solutions, all in the same way",
             stray.line(),
             stray.notation()
+        );
+    }
+    Ok(())
+}
+
+/// Refuses a whole answer that has a board of another size than `n`, which is that of its first.
+pub fn check_one_size(entries: &[Entry], n: usize) -> Result<()> {
+    if let Some(odd) = entries.iter().find(|entry| entry.board().n() != n) {
+        let (line, other) = (odd.line(), odd.board().n());
+        bail!(
+            "line {line}: this board is {other}×{other}, but the first is {n}×{n}; --all takes one size a file"
+        );
+    }
+    Ok(())
+}
+
+/// Refuses an answer that seems right, but may have only some solutions, each printed in two ways.
+///
+/// For example, a program prints one 4×4 solution as a grid, and then lists the row of each column's
+/// queen. The reader takes the list for the column of each row's queen. That is the other solution,
+/// so the answer seems to have both.
+pub fn check_no_turned_copies(entries: &[Entry]) -> Result<()> {
+    if entries.iter().map(Entry::notation).all_equal() {
+        return Ok(());
+    }
+    let groups = by_notation(entries);
+    if one_holds_all(&groups) {
+        return Ok(());
+    }
+    for (at, later) in groups.iter().enumerate() {
+        if let Some(earlier) = groups[..at]
+            .iter()
+            .find(|earlier| later.is_turn_of(earlier))
+        {
+            bail!(
+                "line {}: the boards that were read as {} are those read as {}, turned, \
+                 so each solution may be printed twice; print every solution in the same way",
+                later.first_line,
+                later.notation,
+                earlier.notation
+            );
+        }
+    }
+    Ok(())
+}
+
+/// Refuses an answer that has every solution counted from 0, and again counted from 1. The reader
+/// takes all the lists of a file to count alike, so it finds a queen off the board in each copy.
+pub fn check_no_copies_from_1(entries: &[Entry], solutions: &HashSet<Solution>) -> Result<()> {
+    let mut invalid = entries.iter().filter(|entry| solution(entry).is_none());
+    let from_1 = |entry: &Entry| {
+        let is_full = length(entry) == entry.board().n();
+        is_full.then(|| solution_of_own_size(entry, 1))?
+    };
+    let copies: Option<HashSet<Solution>> = invalid.clone().map(from_1).collect();
+    if let Some(first) = invalid.next()
+        && copies.as_ref() == Some(solutions)
+    {
+        bail!(
+            "line {}: every solution seems to be printed twice, counting from 0 and from 1; \
+             print every solution in the same way",
+            first.line()
         );
     }
     Ok(())

@@ -1,16 +1,14 @@
 //! Reads the boards in one file. A file that is not a program's output, such as source code or a
 //! picture, gets an error that says what it is.
 
-use std::error::Error;
-use std::fmt;
 use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
 use infer::MatcherType;
-use queens::{Board, Limit, Reading};
+use queens::{Board, Error, Limit, Reading};
 
-use super::marking::has_solutions;
-use super::{Arguments, other_size};
+use super::no_board::NoBoard;
+use super::{Arguments, java_array, other_size};
 use crate::terminal::input;
 
 #[rustfmt::skip]
@@ -21,33 +19,6 @@ const SOURCE_EXTENSIONS: &[&str] = &[
 ];
 const ARCHIVE: &str = "an archive";
 const ADVICE: &str = "mark what the program prints, saved as plain text";
-
-/// The error for an empty file under `--all`.
-#[derive(Debug)]
-pub struct Empty {
-    size: Option<usize>,
-}
-
-impl Empty {
-    /// Whether a right program might print nothing too. That is so for n = 2 and n = 3.
-    pub fn may_be_right(&self) -> bool {
-        self.size.is_some_and(|n| !has_solutions(n))
-    }
-}
-
-impl fmt::Display for Empty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(
-            "the input is empty: the program printed no board, or its output was not saved",
-        )?;
-        if self.may_be_right() {
-            f.write_str("; if it finds none, have it print `No solution`")?;
-        }
-        Ok(())
-    }
-}
-
-impl Error for Empty {}
 
 /// The bytes of a file, or of standard input, with the name that messages give it.
 pub fn bytes(file: Option<&Path>, arguments: &Arguments) -> Result<(String, Vec<u8>)> {
@@ -73,27 +44,59 @@ pub fn read(file: Option<&Path>, bytes: Vec<u8>, arguments: &Arguments) -> Resul
         };
         bail!("this is not text, but {kind} ({extension}); {advice}");
     }
-    let size = arguments.size;
-    if arguments.all {
-        return Board::read_whole_answer(&bytes, size)
-            .map_err(|error| refusal(error, &bytes, size));
-    }
-    // `read_all` refuses a queen that is off the board. Such an answer is wrong, not unreadable, so
-    // it is read again with `read_answer`, which keeps that queen.
-    let has_stray = |reading: &Reading| reading.entries().iter().any(|e| !e.off_board().is_empty());
-    let as_answer = || Board::read_answer(&bytes, size).ok().filter(has_stray);
-    Ok(Board::read_all(&bytes, size).or_else(|error| as_answer().ok_or(error))?)
+    let reading = match arguments.all {
+        true => Board::read_whole_answer(&bytes, arguments.size),
+        false => read_boards(&bytes, arguments.size),
+    };
+    reading.map_err(|error| refusal(error, &bytes, arguments))
 }
 
-/// The error for a whole answer that the reader refused. An empty file, and the right answer for
-/// another n, get a more helpful message than the reader's.
-fn refusal(error: queens::Error, bytes: &[u8], size: Option<usize>) -> anyhow::Error {
-    if encoding_rs::UTF_8.decode(bytes).0.trim().is_empty() {
-        return Empty { size }.into();
+/// Reads a file that may be a puzzle with blocked squares, or what a program printed.
+fn read_boards(bytes: &[u8], size: Option<usize>) -> Result<Reading, Error> {
+    let as_answer = || Board::read_answer(bytes, size);
+    match Board::read_all(bytes, size) {
+        // Knowing that it is an answer may settle the doubt.
+        Ok(reading) if reading.doubt().is_some() => Ok(as_answer().unwrap_or(reading)),
+        Ok(reading) => Ok(reading),
+        // `read_all` refuses a queen that is off the board. Such an answer is wrong, not unreadable,
+        // and `read_answer` keeps that queen.
+        Err(error) => match as_answer() {
+            Ok(answer) if answer.doubt().is_some() || has_stray(&answer) => Ok(answer),
+            Err(earlier) if line_of(&earlier) < line_of(&error) => Err(earlier),
+            _ => Err(error),
+        },
     }
-    match size.and_then(|n| Some((other_size::of_refused(bytes, n)?, n))) {
-        Some((other, n)) => anyhow!(other_size::sentence(other, n)),
-        None => error.into(),
+}
+
+fn has_stray(reading: &Reading) -> bool {
+    let mut entries = reading.entries().iter();
+    entries.any(|entry| !entry.off_board().is_empty())
+}
+
+fn line_of(error: &Error) -> usize {
+    match error {
+        Error::Unreadable { line, .. } => *line,
+        _ => usize::MAX,
+    }
+}
+
+/// The error for an answer that the reader refused. Some get a more helpful one than the reader's.
+fn refusal(error: Error, bytes: &[u8], &Arguments { all, size, .. }: &Arguments) -> anyhow::Error {
+    let text = encoding_rs::UTF_8.decode(bytes).0;
+    let for_another_size = || {
+        let n = size.filter(|_| all)?;
+        Some(other_size::sentence(other_size::of_refused(bytes, n)?, n))
+    };
+    match (java_array::reason(&text).or_else(for_another_size), error) {
+        (Some(reason), _) => anyhow!(reason),
+        (
+            None,
+            Error::Unreadable {
+                is_whole_text: true,
+                ..
+            },
+        ) => NoBoard::new(&text, size).into(),
+        (None, error) => error.into(),
     }
 }
 

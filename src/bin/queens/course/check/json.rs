@@ -5,11 +5,13 @@ use std::io::{self, Write};
 use itertools::Itertools;
 use queens::{Board, Solution, Square};
 use serde::{Serialize, Serializer};
+use serde_json::ser::Formatter;
 use serde_json::value::RawValue;
 
 use super::judged::Judged;
 use super::marking::Marking;
 use crate::course::sheet::Grade;
+use crate::terminal::output::is_control;
 
 /// The most missing boards that a report lists.
 const LISTED_MISSING: usize = 100;
@@ -50,7 +52,7 @@ pub enum ClassEntry<'a> {
     Read(&'a RawValue),
     Unreadable {
         file: &'a str,
-        reason: &'a str,
+        reason: String,
         result: Grade,
     },
 }
@@ -72,8 +74,37 @@ pub fn write_class<'a>(
 }
 
 fn write_line(document: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, document)?;
+    document.serialize(&mut serde_json::Serializer::with_formatter(
+        &mut *out,
+        EscapingControls,
+    ))?;
     writeln!(out)
+}
+
+/// Escapes the characters that JSON allows in a string, but that a terminal would obey.
+struct EscapingControls;
+
+impl Formatter for EscapingControls {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        let mut written = 0;
+        for (at, control) in text.match_indices(is_control) {
+            out.write_all(&text.as_bytes()[written..at])?;
+            for unit in control.encode_utf16() {
+                write!(out, "\\u{unit:04x}")?;
+            }
+            written = at + control.len();
+        }
+        out.write_all(&text.as_bytes()[written..])
+    }
+
+    /// In the compact JSON of [`of_file`], such a character can only be inside a string.
+    fn write_raw_fragment<W: Write + ?Sized>(&mut self, out: &mut W, json: &str) -> io::Result<()> {
+        self.write_string_fragment(out, json)
+    }
 }
 
 fn report<'a>(file: Option<&'a str>, marking: &'a Marking<'a>) -> Report<'a> {

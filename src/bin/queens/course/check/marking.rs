@@ -1,17 +1,14 @@
 //! Grades one answer. A [`Marking`] holds everything that the reports need to say about it.
 
-use std::collections::HashSet;
+use anyhow::Result;
+use queens::Reading;
 
-use anyhow::{Context, Result, bail, ensure};
-use queens::{Entry, Reading, Solution};
-
-use super::judged::{Judged, judge, solution};
+use super::judged::{Judged, judge};
 use super::numbering::Numbering;
+use super::whole_answer::{WholeAnswer, has_solutions};
 use super::{diagnosis, guards, other_size, two_notations};
 use crate::course::mistake::Mistake;
 use crate::course::sheet::Grade;
-
-pub const LARGEST_WHOLE_ANSWER: usize = 14;
 
 pub struct Marking<'a> {
     pub reading: &'a Reading,
@@ -29,28 +26,6 @@ pub struct Marking<'a> {
     pub whole: Option<WholeAnswer>,
 }
 
-/// How an answer compares with all the solutions for n.
-pub struct WholeAnswer {
-    pub n: usize,
-    /// The solutions that the answer has.
-    pub given: HashSet<Solution>,
-    /// The solutions that the answer lacks, sorted by their column lists.
-    pub missing: Vec<Solution>,
-}
-
-pub fn check_whole_answer_size(n: usize) -> Result<()> {
-    ensure!(
-        n <= LARGEST_WHOLE_ANSWER,
-        "n = {n} is past the limit of {LARGEST_WHOLE_ANSWER} for --all; \
-         leave it out, and compare the number of boards with `queens count {n}`"
-    );
-    Ok(())
-}
-
-pub fn has_solutions(n: usize) -> bool {
-    !matches!(n, 2 | 3)
-}
-
 impl<'a> Marking<'a> {
     /// An error means that the answer is `unreadable`.
     pub fn new(reading: &'a Reading, all: bool, size: Option<usize>) -> Result<Self> {
@@ -65,6 +40,10 @@ impl<'a> Marking<'a> {
     fn of_boards(reading: &'a Reading, all: bool, size: Option<usize>) -> Result<Self> {
         let entries = reading.entries();
         guards::check_lists(entries)?;
+        // With `--all`, the reader has refused any answer whose mark its doubt could change.
+        if let (false, Some(doubt)) = (all, reading.doubt()) {
+            return Err(doubt.clone().into());
+        }
         let whole = all.then(|| WholeAnswer::new(entries, size)).transpose()?;
         let counted = match whole {
             Some(_) => two_notations::without_copies(entries),
@@ -84,10 +63,10 @@ impl<'a> Marking<'a> {
             return Ok(marking);
         };
         if marking.is_right() {
-            two_notations::check_no_turned_copies(entries)?;
+            guards::check_no_turned_copies(entries)?;
         } else {
             if whole.missing.is_empty() {
-                two_notations::check_no_copies_from_1(entries, &whole.given)?;
+                guards::check_no_copies_from_1(entries, &whole.given)?;
             }
             marking.other_size = other_size::of_boards(&counted, whole.n);
             marking.mistakes = diagnosis::mistakes(&marking.boards, whole.n, whole.expected());
@@ -129,31 +108,5 @@ impl<'a> Marking<'a> {
         } else {
             Grade::Wrong
         }
-    }
-}
-
-impl WholeAnswer {
-    fn new(entries: &[Entry], size: Option<usize>) -> Result<Self> {
-        let n = size
-            .or(entries.first().map(|entry| entry.board().n()))
-            .context("this answer has no boards, so --all needs --size N")?;
-        if let Some(odd) = entries.iter().find(|entry| entry.board().n() != n) {
-            let (line, other) = (odd.line(), odd.board().n());
-            bail!(
-                "line {line}: this board is {other}×{other}, but the first is {n}×{n}; --all takes one size a file"
-            );
-        }
-        check_whole_answer_size(n)?;
-        guards::check_each_notation_has_a_full_board(entries)?;
-        let given: HashSet<Solution> = entries.iter().filter_map(solution).collect();
-        let missing = queens::solutions(n)?
-            .filter(|solution| !given.contains(solution))
-            .collect();
-        Ok(Self { n, given, missing })
-    }
-
-    /// How many solutions there are.
-    pub fn expected(&self) -> usize {
-        self.given.len() + self.missing.len()
     }
 }

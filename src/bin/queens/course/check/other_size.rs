@@ -6,8 +6,8 @@ use itertools::Itertools;
 use queens::{Board, Entry, Solution, Square};
 
 use super::judged::{length, solution_of_own_size, written_queens};
-use super::marking::LARGEST_WHOLE_ANSWER;
 use super::two_notations;
+use super::whole_answer::LARGEST_WHOLE_ANSWER;
 
 /// The smallest n that is recognised. `[0]` is the answer for n = 1, but it more likely comes from a
 /// search that stopped after its first queen.

@@ -7,10 +7,10 @@ use std::collections::HashSet;
 use itertools::{Itertools, iproduct};
 use queens::{Attack, Line, Solution, Square};
 
-use super::clues::Clue;
+use super::clue::Clue;
 use super::judged::Judged;
-use super::marking::WholeAnswer;
 use super::numbering::Numbering;
+use super::whole_answer::WholeAnswer;
 
 /// The largest n whose attacks are compared. Larger boards can have too many.
 const LARGEST_OBSERVED: usize = 32;

@@ -6,20 +6,12 @@ use queens::{Notation, Reading, Verdict};
 use super::findings::findings;
 use super::judged::Judged;
 use super::marking::Marking;
+use super::no_board::QUESTIONS;
 use super::numbering::Numbering;
 use crate::terminal::draw;
 use crate::terminal::output::{counted, escape_controls};
 
 pub const NEEDS_ALL: &str = "This is an answer with no boards. To mark it, add --all --size N.";
-
-/// The questions for a student whose answer has no boards. Those about the recursion come first.
-pub const QUESTIONS: &str = "
-With no boards to go by, nothing shows the cause. Ask of the program:
-  Is the base case ever reached, and does it give a board?
-  Is the answer of every recursive call used?
-  When a call comes back, does the loop go on to its next column, with its own counter?
-  If one board is changed in place, is each queen taken back after the call?
-  Is every column tried, and does the safety test ever accept a second queen?";
 
 const MOST_LINES: usize = 60;
 const LARGEST_DRAWN: usize = 20;
@@ -36,6 +28,7 @@ pub fn report(marking: &Marking<'_>, how_read: String) -> Vec<String> {
             unsolved.map(|n| format!("Wrong. It found no solution, but n = {n} can be solved.")),
         );
         lines.extend(unsolved.is_none().then(|| NEEDS_ALL.to_owned()));
+        lines.extend(causes(marking));
         return lines;
     }
     let copies = marking.reading.entries().len() - marking.boards.len();
@@ -94,7 +87,7 @@ fn shows_places(judged: &Judged<'_>) -> bool {
 }
 
 /// The mistakes that fit, each with its sentence. An answer with no boards gets the questions.
-fn causes(marking: &Marking<'_>) -> Vec<String> {
+pub fn causes(marking: &Marking<'_>) -> Vec<String> {
     let heading = match marking.mistakes.len() {
         _ if marking.boards.is_empty() && !marking.is_right() => QUESTIONS,
         0 => return Vec::new(),

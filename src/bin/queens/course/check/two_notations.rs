@@ -2,11 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use anyhow::{Result, bail};
 use itertools::Itertools;
 use queens::{Board, Entry, Notation, Solution, Square, Symmetry};
 
-use super::judged::{length, notations, solution, solution_of_own_size};
+use super::judged::{notations, solution};
 
 /// The entries, without those that repeat an earlier board in another notation.
 ///
@@ -31,67 +30,16 @@ pub fn without_copies(entries: &[Entry]) -> Vec<&Entry> {
     kept
 }
 
-/// Refuses an answer that seems right, but may have only some solutions, each printed in two ways.
-///
-/// For example, a program prints one 4×4 solution as a grid, and then lists the row of each column's
-/// queen. The reader takes the list for the column of each row's queen. That is the other solution,
-/// so the answer seems to have both.
-pub fn check_no_turned_copies(entries: &[Entry]) -> Result<()> {
-    if entries.iter().map(Entry::notation).all_equal() {
-        return Ok(());
-    }
-    let groups = by_notation(entries);
-    if one_holds_all(&groups) {
-        return Ok(());
-    }
-    for (at, later) in groups.iter().enumerate() {
-        if let Some(earlier) = groups[..at]
-            .iter()
-            .find(|earlier| later.is_turn_of(earlier))
-        {
-            bail!(
-                "line {}: the boards that were read as {} are those read as {}, turned, \
-                 so each solution may be printed twice; print every solution in the same way",
-                later.first_line,
-                later.notation,
-                earlier.notation
-            );
-        }
-    }
-    Ok(())
-}
-
-/// Refuses an answer that has every solution counted from 0, and again counted from 1. The reader
-/// takes all the lists of a file to count alike, so it finds a queen off the board in each copy.
-pub fn check_no_copies_from_1(entries: &[Entry], solutions: &HashSet<Solution>) -> Result<()> {
-    let mut invalid = entries.iter().filter(|entry| solution(entry).is_none());
-    let from_1 = |entry: &Entry| {
-        let is_full = length(entry) == entry.board().n();
-        is_full.then(|| solution_of_own_size(entry, 1))?
-    };
-    let copies: Option<HashSet<Solution>> = invalid.clone().map(from_1).collect();
-    if let Some(first) = invalid.next()
-        && copies.as_ref() == Some(solutions)
-    {
-        bail!(
-            "line {}: every solution seems to be printed twice, counting from 0 and from 1; \
-             print every solution in the same way",
-            first.line()
-        );
-    }
-    Ok(())
-}
-
 /// The solutions that are printed in one notation.
-struct Group {
-    notation: Notation,
-    first_line: usize,
+pub struct Group {
+    pub notation: Notation,
+    pub first_line: usize,
     solutions: HashSet<Solution>,
 }
 
 impl Group {
     /// Whether one rotation or reflection turns these solutions into the other group's.
-    fn is_turn_of(&self, other: &Self) -> bool {
+    pub fn is_turn_of(&self, other: &Self) -> bool {
         let turns_into_other = |turn: Symmetry| {
             let mut turned = self
                 .solutions
@@ -107,7 +55,7 @@ impl Group {
 }
 
 /// A group for each notation, in the order in which the notations first appear.
-fn by_notation(entries: &[Entry]) -> Vec<Group> {
+pub fn by_notation(entries: &[Entry]) -> Vec<Group> {
     let group = |notation: Notation| {
         let printed = entries
             .iter()
@@ -127,7 +75,7 @@ fn by_notation(entries: &[Entry]) -> Vec<Group> {
 }
 
 /// Whether one group has all the solutions of all the others.
-fn one_holds_all(groups: &[Group]) -> bool {
+pub fn one_holds_all(groups: &[Group]) -> bool {
     let holds_all = |one: &Group| {
         groups
             .iter()

@@ -1,107 +1,152 @@
 //! Decides who the students of a download are.
 
-use std::collections::BTreeMap;
+use std::collections::{HashMap, HashSet};
 use std::iter;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
+use super::student::{Sign, Student};
+use super::systems::{Stamp, drop_assignment};
 use super::tree::{Item, Tree};
-use super::upload::Upload;
-
-/// The files and folders that one student handed in, in name order. There is at least one.
-pub type Student = Vec<PathBuf>;
 
 pub struct Layout {
     pub students: Vec<Student>,
-    /// The folders in which we look for students: the top of the download, and each wrapper.
-    pub levels: Vec<PathBuf>,
-    /// The folders whose files a course system has named, such as `ada_1021_88001_output.txt`.
-    pub heaps: Vec<PathBuf>,
     /// The folders that are one student's Cargo project, at any depth.
-    pub labs: Vec<PathBuf>,
+    pub labs: HashSet<PathBuf>,
+    /// For each part of a hand-in, the position of its student in `students`.
+    owners: HashMap<PathBuf, usize>,
+}
+
+/// What the layout is worked out from.
+pub struct Evidence<'a> {
+    pub tree: &'a Tree,
+    /// The files that are to be marked.
+    pub wanted: &'a HashSet<PathBuf>,
+    /// The name of the download's own folder.
+    pub name: &'a str,
+    /// Whether the teacher named other folders or files beside this one.
+    pub is_one_of_several: bool,
 }
 
 impl Layout {
-    pub fn of(tree: &Tree) -> Self {
-        let top = Path::new("");
-        let folders = tree.items().iter().filter(|item| item.is_folder);
-        let labs = folders
-            .map(|folder| folder.path.clone())
-            .filter(|folder| is_lab(tree, folder))
+    pub fn of(evidence: &Evidence<'_>) -> Self {
+        let items = evidence.tree.items();
+        let stamped = items.iter().filter(|item| item.stamp.is_some());
+        let above_stamps: HashSet<&Path> = stamped
+            .flat_map(|item| item.path.ancestors().skip(1))
             .collect();
-        if is_lab(tree, top) {
-            return Self {
-                students: vec![vec![top.to_owned()]],
-                levels: Vec::new(),
-                heaps: Vec::new(),
-                labs,
-            };
-        }
-        let levels = iter::successors(Some(top), |folder| wrapper_in(tree, folder)).collect_vec();
-        let (mut students, mut heaps) = (Vec::new(), Vec::new());
-        let mut uploads: BTreeMap<String, Student> = BTreeMap::new();
-        for &level in &levels {
-            let is_heap = is_heap_of_uploads(tree, level);
-            heaps.extend(is_heap.then(|| level.to_owned()));
-            let is_wrapper = |item: &Item| levels.contains(&item.path.as_path());
-            for item in tree.children(level).filter(|item| !is_wrapper(item)) {
-                let path = item.path.clone();
-                // In a heap, a folder with an upload's name is an archive that has been unpacked.
-                let upload = if is_heap {
-                    Upload::parse(&item.name())
-                } else {
-                    Upload::from_moodle(&item.name())
-                };
-                match upload {
-                    Some(upload) => uploads.entry(upload.student).or_default().push(path),
-                    None if item.is_folder => students.push(vec![path]),
-                    None => {}
-                }
+        let paths = items.iter().map(|item| item.path.as_path());
+        let labs: HashSet<PathBuf> = paths
+            .filter(|path| evidence.is_lab(path) && !above_stamps.contains(path))
+            .map(Path::to_owned)
+            .collect();
+
+        let top_as_student = above_stamps.is_empty().then(|| evidence.top_as_student());
+        let students = match top_as_student.flatten() {
+            Some(student) => vec![student],
+            None => {
+                let inner = |folder: &&Path| evidence.wrapper_in(folder, &above_stamps);
+                let wrappers = iter::successors(Some(Path::new("")), inner).collect_vec();
+                evidence.students_in(&above_stamps.into_iter().chain(wrappers).collect())
             }
+        };
+        let mut owners = HashMap::new();
+        for (position, student) in students.iter().enumerate() {
+            owners.extend(student.parts.iter().map(|part| (part.clone(), position)));
         }
-        students.extend(uploads.into_values());
         Self {
             students,
-            levels: levels.into_iter().map(Path::to_owned).collect(),
-            heaps,
             labs,
+            owners,
         }
+    }
+
+    /// The student whose hand-in has this path in it.
+    pub fn owner(&self, path: &Path) -> Option<&Student> {
+        let position = path.ancestors().find_map(|part| self.owners.get(part))?;
+        Some(&self.students[*position])
     }
 }
 
-/// The wrapper in `parent`, if there is one. A wrapper is the only folder in its parent. It holds a
-/// heap of uploads, or nothing but folders. A folder that is plainly one student's is no wrapper.
-fn wrapper_in<'t>(tree: &'t Tree, parent: &Path) -> Option<&'t Path> {
-    let folders = tree.children(parent).filter(|item| item.is_folder);
-    let only = folders.exactly_one().ok()?;
-    let name = only.name();
-    let is_one_student = is_lab(tree, &only.path)
-        || Upload::from_moodle(&name).is_some()
-        || (Upload::parse(&name).is_some() && is_heap_of_uploads(tree, parent));
-    let mut inside = tree.children(&only.path).peekable();
-    let holds_only_folders = inside.peek().is_some() && inside.all(|item| item.is_folder);
-    let holds_a_class = holds_only_folders || is_heap_of_uploads(tree, &only.path);
-    (holds_a_class && !is_one_student).then_some(&only.path)
-}
+impl<'a> Evidence<'a> {
+    /// Whether the folder is one student's Cargo project. A Cargo.toml beside other folders, none of
+    /// which is `src`, has only strayed among a class.
+    fn is_lab(&self, folder: &Path) -> bool {
+        let inside = self.tree.children(folder);
+        let mut folders = inside.clone().filter(|item| item.is_folder).peekable();
+        inside.clone().any(Item::is_manifest)
+            && (folders.peek().is_none() || folders.any(|it| it.name().eq_ignore_ascii_case("src")))
+    }
 
-/// Whether the folder has a Cargo.toml, and so is one student's. A folder with the uploads of several
-/// students is never a lab: its Cargo.toml comes from an archive that the teacher unpacked there.
-fn is_lab(tree: &Tree, folder: &Path) -> bool {
-    tree.children(folder).any(Item::is_manifest) && uploaders(tree, folder).all_equal()
-}
+    /// The student, if the whole download is one hand-in.
+    fn top_as_student(&self) -> Option<Student> {
+        let top = Path::new("");
+        if let Some(mut stamp) = Stamp::read_sure(self.name) {
+            drop_assignment(iter::once(&mut stamp));
+            return Some(Student::stamped(&stamp, top));
+        }
+        if self.is_lab(top) {
+            return Some(Student::plain(self.name, Sign::Manifest, top));
+        }
+        // With `homework/*/`, each folder that is named is one student's.
+        let is_like_a_hand_in = match self.wanted.iter().at_most_one() {
+            Ok(Some(file)) => file.parent() == Some(top),
+            Ok(None) => self.tree.children(top).all(|item| !item.is_folder),
+            Err(_) => false,
+        };
+        (self.is_one_of_several && is_like_a_hand_in)
+            .then(|| Student::plain(self.name, Sign::Folder, top))
+    }
 
-/// Whether Canvas or Moodle named the files in this folder. One name proves little, because
-/// `scan_2026_01_15.pdf` looks like an upload by chance. So the uploads must come from several
-/// students, or be at least half of the files.
-pub fn is_heap_of_uploads(tree: &Tree, folder: &Path) -> bool {
-    let files = tree.children(folder).filter(|item| !item.is_folder).count();
-    let uploads = uploaders(tree, folder).count();
-    !uploaders(tree, folder).all_equal() || (uploads > 0 && 2 * uploads >= files)
-}
+    /// The wrapper in `parent`, if there is one. A wrapper is the only folder in its parent, and
+    /// holds what looks like a class.
+    fn wrapper_in(&self, parent: &Path, above_stamps: &HashSet<&Path>) -> Option<&'a Path> {
+        let only = self.tree.only_folder_in(parent)?;
+        let path = only.path.as_path();
+        let is_one_student = only.stamp.is_some() || self.is_lab(path);
+        (above_stamps.contains(path) || (!is_one_student && self.holds_a_class(path)))
+            .then_some(path)
+    }
 
-/// The student of each file in the folder that has the name of an upload.
-fn uploaders(tree: &Tree, folder: &Path) -> impl Iterator<Item = String> {
-    let files = tree.children(folder).filter(|item| !item.is_folder);
-    files.filter_map(|file| Some(Upload::parse(&file.name())?.student))
+    /// Whether the folder holds nothing but folders, or several files to mark, or several folders
+    /// that each have a file to mark. Links and a stray Cargo.toml do not count.
+    fn holds_a_class(&self, folder: &Path) -> bool {
+        let inside = self
+            .tree
+            .children(folder)
+            .filter(|item| !item.is_manifest());
+        let (folders, files): (Vec<&Item>, Vec<&Item>) = inside.partition(|item| item.is_folder);
+        let has_work = |item: &&&Item| {
+            let mut below = self.tree.at(&item.path);
+            below.any(|file| !file.is_link && self.wanted.contains(&file.path))
+        };
+        let have_several = |items: &[&Item]| items.iter().filter(has_work).nth(1).is_some();
+        (files.is_empty() && !folders.is_empty()) || have_several(&files) || have_several(&folders)
+    }
+
+    /// The students whose hand-ins lie directly in the `class_folders`.
+    fn students_in(&self, class_folders: &HashSet<&Path>) -> Vec<Student> {
+        let is_a_part = |item: &&Item| {
+            let is_inside = |parent| class_folders.contains(parent);
+            item.path.parent().is_some_and(is_inside) && !class_folders.contains(&*item.path)
+        };
+        let mut students = Vec::new();
+        let mut positions: HashMap<(&str, &str), usize> = HashMap::new();
+        for item in self.tree.items().iter().filter(is_a_part) {
+            if let Some(stamp) = &item.stamp {
+                let key = (stamp.student.as_str(), stamp.id.as_str());
+                let position = *positions.entry(key).or_insert(students.len());
+                match students.get_mut(position) {
+                    Some(Student { parts, .. }) => parts.push(item.path.clone()),
+                    None => students.push(Student::stamped(stamp, &item.path)),
+                }
+            } else if item.is_folder {
+                students.push(Student::plain(item.name(), Sign::Folder, &item.path));
+            } else if self.wanted.contains(&item.path) {
+                students.push(Student::plain(item.name(), Sign::File, &item.path));
+            }
+        }
+        students
+    }
 }

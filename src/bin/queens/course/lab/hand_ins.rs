@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use itertools::Itertools;
 
 use super::template::SOLVER_PATH;
-use crate::course::download::{Download, HandIn, Item, LeftOut, Rows};
+use crate::course::download::{Download, HandIn, Item, Roll, Rows, Search, named_files};
 use crate::terminal::output::note;
 
 const NO_SOLVER: &str = "no .rs file has \"solver\" in its name";
@@ -18,14 +18,20 @@ const BUILD_FOLDER: &str = "target";
 /// file, it is the only solver, whatever its name.
 pub fn list(dir: &Path) -> Result<Vec<HandIn>> {
     ensure!(dir.try_exists()?, "there is no such file or folder");
+    let mut roll = Roll::default();
     if !dir.is_dir() {
-        return Ok(vec![HandIn::named(dir)]);
+        return Ok(named_files(&[dir], &mut roll));
     }
-    let download = Download::open(dir, &[BUILD_FOLDER]);
+    let search = Search {
+        is_wanted: &is_solver,
+        ignored: &[BUILD_FOLDER],
+        is_one_of_several: false,
+    };
+    let download = Download::open(dir, &search);
 
     let mut labs: BTreeMap<&Path, Rows> = download.labs().map(|lab| (lab, Rows::new())).collect();
     let mut rows = Rows::new();
-    for (path, row) in download.choose(is_solver) {
+    for (path, row) in download.rows() {
         let lab = path.ancestors().find(|folder| labs.contains_key(folder));
         let solvers = lab.and_then(|lab| labs.get_mut(lab)).unwrap_or(&mut rows);
         solvers.insert(path, row);
@@ -33,13 +39,10 @@ pub fn list(dir: &Path) -> Result<Vec<HandIn>> {
     for (lab, solvers) in labs {
         rows.extend([row_of_lab(&download, lab, solvers)]);
     }
-    download.add_other_students(&mut rows, NO_SOLVER);
-
-    let mut left_out = LeftOut::default();
-    left_out.add(&download, &rows);
-    left_out.warn();
-    ensure!(!rows.is_empty(), NO_SOLVER);
-    Ok(download.named(rows))
+    let hand_ins = download.hand_ins(rows, NO_SOLVER, &mut roll);
+    roll.call();
+    ensure!(!hand_ins.is_empty(), NO_SOLVER);
+    Ok(hand_ins)
 }
 
 /// The one row of a folder that has a Cargo.toml. If the folder has one solver, that is marked. If
@@ -70,7 +73,7 @@ fn row_of_lab(download: &Download, lab: &Path, mut solvers: Rows) -> (PathBuf, R
 }
 
 fn is_solver(file: &Item) -> bool {
-    let name = file.name().to_lowercase();
+    let name = file.name_without_sure_stamp().to_lowercase();
     name.contains("solver") && name.ends_with(".rs")
 }
 
@@ -163,6 +166,15 @@ mod tests {
             "export/submission_metadata.yml",
         ];
         assert_eq!(listed(&gradescope), [gradescope[1], "export/submission_2!"]);
+    }
+
+    #[test]
+    fn an_assignment_s_title_makes_no_file_a_solver() {
+        let files = [
+            "Solver_al_attempt_2026-01-02-03-04-05_main.rs",
+            "Solver_al_attempt_2026-01-02-03-04-05_solver.rs",
+        ];
+        assert_eq!(listed(&files), files[1..]);
     }
 
     #[test]
