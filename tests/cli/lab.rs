@@ -222,6 +222,13 @@ fn each_copy_is_clean_and_reports_its_own_result_from_a_shared_target_folder() {
         assert!(said.contains(&last_line), "{said}");
     }
 
+    // A solver that could not be marked still runs for its student, who is told.
+    let reaches_out = solved.clone() + "pub fn log() { std::env::args(); }";
+    fs::write(&solver, reaches_out).unwrap();
+    let line = solved.lines().count() + 1;
+    let notice = format!("could not be marked as it is: line {line} uses `std::env::args`");
+    assert!(cargo("solved", "test").ok().contains(&notice));
+
     // An optimised build may make a loop of a recursion. The marks stay the same.
     let recursion = "next_level(n, &place_queens(n, k - 1))";
     let a_loop = "(0..k).fold(place_none(), |level, _| next_level(n, &level))";
@@ -259,6 +266,11 @@ fn a_class_is_marked_and_each_fault_costs_only_its_own_stage_or_row() {
         &class.path().join("flo/solver.rs"),
         with_show("debug_assert!(false);"),
     );
+    let victim = class.path().join("ed/notes.txt");
+    put(
+        &class.path().join("gus/solver.rs"),
+        with_show(&format!("std::fs::write({victim:?}, \"gone\").unwrap();")),
+    );
     let before = files(class.path());
 
     // With these flags, the warnings of the solver that floods would be errors.
@@ -268,75 +280,136 @@ fn a_class_is_marked_and_each_fault_costs_only_its_own_stage_or_row() {
         .arg(class.path())
         .arg("--csv");
     let run = finish(command.env("RUSTFLAGS", "-O -D warnings"));
-    let expected = [
-        "file,result,stage1,stage2,stage3,stage4,stage5,stage6,stage7,stage8,reason,passed,student,id",
-        "'=al_solver.rs,wrong,0,1,1,1,1,1,1,0,\"Stage 1: show([1, 2, 0]) was still running when the 10s were up.\",6,'=al_solver.rs,",
-        "bo/Solver.RS,right,1,1,1,1,1,1,1,0,,7,bo,",
-        "cy/solver.rs,unreadable,0,0,0,0,0,0,0,0,does not compile: line 2: `Mute` doesn't implement `Debug`,0,cy,",
-        "di/src/solver.rs,wrong,0,0,0,0,0,0,0,0,\"Stage 1: show([1, 2, 0]) reached a `todo!`.\",0,di,",
-        "ed,unreadable,0,0,0,0,0,0,0,0,\"no .rs file has \"\"solver\"\" in its name; handed in: notes.txt\",0,ed,",
-        "flo/solver.rs,wrong,0,1,1,1,1,1,1,0,\"Stage 1: show([1, 2, 0]) panicked at src/solver.rs:22: assertion failed: false.\",6,flo,",
+    let rows = run.out.replace('\\', "/");
+    let header = "file,result,stage1,stage2,stage3,stage4,stage5,stage6,stage7,stage8,reason,";
+    let starts_and_ends = [
+        (header, "passed,student,id"),
+        (
+            "'=al_solver.rs,wrong,0,1,1,1,1,1,1,0,\"Stage 1: show([1, 2, 0]) was stopped after 1000000 steps.",
+            ",6,'=al_solver.rs,",
+        ),
+        ("bo/Solver.RS,right,1,1,1,1,1,1,1,0,,", "7,bo,"),
+        (
+            "cy/solver.rs,unreadable,0,0,0,0,0,0,0,0,does not compile: line 2: `Mute` doesn't implement `Debug`",
+            ",0,cy,",
+        ),
+        (
+            "di/src/solver.rs,wrong,0,0,0,0,0,0,0,0,\"Stage 1: show([1, 2, 0]) reached a `todo!` on line 18.",
+            ",0,di,",
+        ),
+        (
+            "ed,unreadable,0,0,0,0,0,0,0,0,\"no .rs file has \"\"solver\"\" in its name; handed in: notes.txt\"",
+            ",0,ed,",
+        ),
+        (
+            "flo/solver.rs,wrong,0,1,1,1,1,1,1,0,\"Stage 1: show([1, 2, 0]) panicked at src/solver.rs:22: assertion failed: false.",
+            ",6,flo,",
+        ),
+        (
+            "gus/solver.rs,unreadable,0,0,0,0,0,0,0,0,\"not built or run: line 22 uses `std::fs::write`",
+            "Read the file to mark it.\",0,gus,",
+        ),
     ];
-    assert_eq!(run.out.replace('\\', "/").lines().collect_vec(), expected);
+    for (row, (start, end)) in rows.lines().zip_eq(starts_and_ends) {
+        assert!(row.starts_with(start) && row.ends_with(end), "{row}");
+    }
     assert_eq!((run.status, run.err.as_str()), (2, ""));
     assert_eq!(files(class.path()), before);
 }
 
-#[test]
+/// Marking that a signal ends. These tests find its processes in Linux's `/proc`.
 #[cfg(target_os = "linux")]
-#[ignore = "builds the lab"]
-fn no_process_and_no_folder_outlives_a_stage_or_ctrl_c() {
+mod signals {
     use std::os::unix::process::ExitStatusExt;
-    use std::process::Stdio;
+    use std::path::PathBuf;
+    use std::process::{Child, Stdio};
+    use std::time::Duration;
 
-    let (class, temporary, notes) = (tempdir().unwrap(), tempdir().unwrap(), tempdir().unwrap());
-    let start_sleeper = |note: &str| {
-        format!(
-            "static ONCE: std::sync::Once = std::sync::Once::new();
-            ONCE.call_once(|| {{
-                let sleeper = std::process::Command::new(\"sleep\").arg(\"600\").spawn().unwrap();
-                std::fs::write({:?}, format!(\"{{}}\\n\", sleeper.id())).unwrap();
-            }});",
-            notes.path().join(note)
-        )
-    };
-    // Stage 1 passes, and leaves its process. Stage 2 starts another, and hangs.
-    let show = "pub fn show(placed: &Placement) -> String {";
-    let is_safe = "pub fn is_safe(column: usize, placed: &Placement) -> bool {";
-    let solver = RELEASED_FORM
-        .replace(show, &format!("{show} {}", start_sleeper("first")))
-        .replace(
-            is_safe,
-            &format!("{is_safe} {} loop {{}}", start_sleeper("second")),
-        );
-    put(&class.path().join("solver.rs"), solver);
+    use tempfile::TempDir;
 
-    let mut command = Command::new(BINARY);
-    command
-        .args(["lab", "--mark", "--partial-credit"])
-        .arg(class.path());
-    let marking = command
-        .env("TMPDIR", temporary.path())
-        .stdout(Stdio::piped());
-    let mut marking = marking.spawn().unwrap();
-    let mut pid_in = |note: &str| loop {
-        let text = fs::read_to_string(notes.path().join(note)).unwrap_or_default();
-        if let Some(pid) = text.strip_suffix('\n') {
-            break pid.to_owned();
+    use super::*;
+
+    struct Marking {
+        child: Child,
+        _class: TempDir,
+        temporary: TempDir,
+    }
+
+    impl Marking {
+        /// Marks a solver that sleeps in a thread named `sleeper`. `env` sets what a hang-up does.
+        fn start(option_of_env: &str) -> Self {
+            let (class, temporary) = (tempdir().unwrap(), tempdir().unwrap());
+            let show = "pub fn show(placed: &Placement) -> String {";
+            let sleep = "std::thread::Builder::new().name(\"sleeper\".into())
+                .spawn(|| std::thread::sleep(std::time::Duration::MAX)).unwrap().join().unwrap();";
+            let solver = RELEASED_FORM.replace(show, &format!("{show} {sleep}"));
+            put(&class.path().join("solver.rs"), solver);
+            let mut command = Command::new("env");
+            command.args([option_of_env, BINARY, "lab", "--mark"]);
+            command.arg(class.path()).env("TMPDIR", temporary.path());
+            Self {
+                child: command.stdout(Stdio::piped()).spawn().unwrap(),
+                _class: class,
+                temporary,
+            }
         }
-        assert_eq!(marking.try_wait().unwrap(), None);
-        std::thread::sleep(std::time::Duration::from_millis(20));
-    };
-    let sleepers = ["first", "second"].map(&mut pid_in);
-    let ctrl_c = format!("kill -INT {}", marking.id());
-    finish(Command::new("sh").args(["-c", &ctrl_c])).ok();
 
-    let output = marking.wait_with_output().unwrap();
-    assert_eq!((output.status.signal(), output.stdout.len()), (Some(2), 0));
-    assert_eq!(temporary.path().read_dir().unwrap().count(), 0);
-    for pid in sleepers {
-        // A process that has ended may wait as a zombie, whose command line is empty.
-        let command_line = fs::read(format!("/proc/{pid}/cmdline")).unwrap_or_default();
-        assert!(!command_line.starts_with(b"sleep"), "{pid} still runs");
+        /// The folders in `/proc` of the processes that work in the temporary folder.
+        fn processes(&self) -> Vec<PathBuf> {
+            let all = fs::read_dir("/proc").unwrap().flatten().map(|it| it.path());
+            let folder = |process: &PathBuf| fs::read_link(process.join("cwd"));
+            all.filter(|it| folder(it).is_ok_and(|it| it.starts_with(&self.temporary)))
+                .collect()
+        }
+
+        fn wait_for_thread(&mut self, name: &str) {
+            let threads = |process: PathBuf| process.join("task").read_dir().ok();
+            loop {
+                let all = self.processes().into_iter().filter_map(threads).flatten();
+                let mut names = all
+                    .flatten()
+                    .flat_map(|it| fs::read(it.path().join("comm")));
+                if names.any(|own| own.starts_with(name.as_bytes())) {
+                    return;
+                }
+                assert_eq!(self.child.try_wait().unwrap(), None);
+                std::thread::sleep(Duration::from_millis(20));
+            }
+        }
+
+        fn send(&self, signal: i32) {
+            let kill = format!("kill -{signal} {}", self.child.id());
+            finish(Command::new("sh").args(["-c", &kill])).ok();
+        }
+
+        fn assert_ends_cleanly_on(mut self, signal: i32) {
+            self.send(signal);
+            assert_eq!(self.child.wait().unwrap().signal(), Some(signal));
+            let printed = std::io::read_to_string(self.child.stdout.take().unwrap());
+            assert_eq!(printed.unwrap(), "");
+            assert_eq!(self.temporary.path().read_dir().unwrap().count(), 0);
+            assert_eq!(self.processes(), [] as [PathBuf; 0]);
+        }
+    }
+
+    const HANG_UP: i32 = 1;
+    const CTRL_C: i32 = 2;
+
+    #[test]
+    #[ignore = "builds the lab"]
+    fn no_process_and_no_folder_outlives_a_hang_up() {
+        let mut marking = Marking::start("--default-signal=HUP");
+        marking.wait_for_thread("cargo");
+        marking.assert_ends_cleanly_on(HANG_UP);
+    }
+
+    #[test]
+    #[ignore = "builds the lab"]
+    fn under_nohup_marking_goes_on_until_ctrl_c() {
+        let mut marking = Marking::start("--ignore-signal=HUP");
+        marking.wait_for_thread("cargo");
+        marking.send(HANG_UP);
+        marking.wait_for_thread("sleeper");
+        marking.assert_ends_cleanly_on(CTRL_C);
     }
 }

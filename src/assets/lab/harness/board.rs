@@ -10,6 +10,9 @@ pub type Square = (usize, usize);
 /// The sizes at which every board is compared. The clearest failures come first.
 pub const SIZES: [usize; 6] = [4, 5, 6, 3, 2, 1];
 
+/// Stage 7's sizes, which have too many solutions to find them all.
+pub const LARGE_SIZES: [usize; 2] = [12, 13];
+
 /// The numbers of solutions for n = 1 to 8: OEIS A000170.
 pub const SOLUTIONS: [usize; 8] = [1, 0, 0, 2, 10, 4, 40, 92];
 
@@ -23,6 +26,14 @@ pub fn unfinished() -> impl Iterator<Item = (usize, usize)> {
 pub fn placement(board: &[usize]) -> Placement {
     let add = |placed: Placement, &column: &usize| placed.with_queen(column);
     board.iter().fold(Placement::new(), add)
+}
+
+pub fn sorted<'a>(boards: impl IntoIterator<Item = &'a Placement>) -> Vec<Board> {
+    boards
+        .into_iter()
+        .map(Placement::columns)
+        .sorted()
+        .collect()
 }
 
 /// Two queens in each other's way, found by sliding each one down the board.

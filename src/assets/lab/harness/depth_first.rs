@@ -5,19 +5,22 @@ use std::iter::successors;
 use itertools::Itertools;
 
 use crate::ask;
-use crate::board::{draw, first_child, peaceful, placement, Board, SIZES};
-use crate::failure::{calling, Failure, Outcome};
-use crate::flaw::{all_sound, same, sorted, without_last_column};
+use crate::board::{draw, first_child, peaceful, placement, sorted, Board, LARGE_SIZES, SIZES};
+use crate::calling::calling;
+use crate::failure::{Failure, Outcome};
+use crate::flaw::{all_sound, same, without_last_column};
 use crate::mistake::perhaps;
 use crate::panics::unless_todo;
 use crate::placement::Placement;
 use crate::recursion::{self, does_not_repeat, Watched};
-use crate::watch::graph;
+use crate::report::Ending;
+use crate::watch::{budget, graph};
 
 /// A size with few solutions and many dead ends. Even a wasteful search finishes it quickly.
 const WATCHED_SIZE: usize = 6;
-/// A size with too many solutions to find them all within a stage's time.
-const LARGE_SIZE: usize = 15;
+/// A large board may take so many times the steps of all the small ones together. A lazy search
+/// needs less than they did, and one that finds every solution needs a thousand times as much.
+const LAZY_ALLOWANCE: usize = 100;
 
 pub fn backtrack() -> Outcome {
     let search = Search {
@@ -29,7 +32,8 @@ pub fn backtrack() -> Outcome {
     if !recursion::is_seen() {
         // A solver with a cache may have answered every call so far without a recursion.
         // No call has had this size yet, so the solver must search.
-        search.is_sound(WATCHED_SIZE + 1)?;
+        let n = WATCHED_SIZE + 1;
+        search.is_sound(n, budget::for_size(n))?;
     }
     search.is_a_recursion()
 }
@@ -41,7 +45,10 @@ pub fn first_solution() -> Outcome {
         run: ask::first_solution,
     };
     search.check()?;
-    search.is_sound(LARGE_SIZE)?;
+    let steps = LAZY_ALLOWANCE * budget::steps_of_the_search();
+    for n in LARGE_SIZES {
+        search.is_sound(n, steps.min(budget::for_size(n)))?;
+    }
     search.is_a_recursion()
 }
 
@@ -88,7 +95,7 @@ impl Search {
     }
 
     fn announce(&self, n: usize, start: &[usize]) {
-        calling(format!("{}({n}, {start:?})", self.name));
+        calling(n, format!("{}({n}, {start:?})", self.name));
     }
 
     fn ask(&self, n: usize, start: &[usize]) -> Vec<Board> {
@@ -167,7 +174,7 @@ impl Search {
                     "It searched from boards that it was not handed, as `queens` does. This stage wants\n\
                      a recursion of its own: add a queen to `placed`, and let the function call itself."
                 };
-                return Err(Failure::new(seen, hint));
+                return Err(Failure::new(seen, hint).ending_as(Ending::WrongMethod));
             }
         }
         Ok(())
@@ -185,11 +192,13 @@ impl Search {
     }
 
     /// Checks that the answer for `n` has a board, and that each board is a solution. This is for
-    /// a size that is too large to compare with all its solutions.
-    fn is_sound(&self, n: usize) -> Outcome {
+    /// a size that is too large to compare with all its solutions. The search gets so many `steps`.
+    fn is_sound(&self, n: usize, steps: usize) -> Outcome {
         let hint = "Does your code count on the board being small?";
         graph::switch(true);
-        let given = self.ask(n, &[]);
+        self.announce(n, &[]);
+        budget::allow(steps);
+        let given = sorted(&(self.run)(n, &Placement::new()));
         if given.is_empty() {
             return Err(Failure::new(
                 "found none, but this size has solutions",

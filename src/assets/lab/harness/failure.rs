@@ -1,35 +1,15 @@
-//! What a student is told: the call, what came of it, and a hint.
+//! What a student is told about a call: what came of it, and a hint.
 
 use itertools::Itertools;
 
-use crate::mistake::CLASSIC;
-use crate::output::{self, End, Message};
-use crate::panics::{catching, is_below_zero, BELOW_ZERO};
-use crate::watch::graph;
-use crate::watch::log::{self, Limit};
-
-/// Far more calls than a student is shown, as many calls of a helper may share one line.
-const LOGGED: Limit = Limit {
-    calls: 200,
-    depth: 200,
-    stops_the_solver: false,
-};
-
-/// Says which call comes next, in case it fails or never returns.
-pub fn calling(call: String) {
-    calling_within(&LOGGED, call);
-}
-
-pub fn calling_within(limit: &Limit, call: String) {
-    output::send(Message::Call(call));
-    graph::evidence();
-    log::begin(limit);
-}
+use crate::panics::{is_below_zero, BELOW_ZERO};
+use crate::report::Ending;
 
 pub type Outcome = Result<(), Failure>;
 
 #[derive(Clone)]
 pub struct Failure {
+    pub ending: Ending,
     /// One line that goes on from the call, as in "gave 3".
     pub seen: String,
     pub picture: String,
@@ -38,11 +18,11 @@ pub struct Failure {
 
 impl Failure {
     pub fn new(seen: impl Into<String>, hint: impl Into<String>) -> Self {
-        let (seen, picture, hint) = (seen.into(), String::new(), hint.into());
         Self {
-            seen,
-            picture,
-            hint,
+            ending: Ending::Failed,
+            seen: seen.into(),
+            picture: String::new(),
+            hint: hint.into(),
         }
     }
 
@@ -51,29 +31,18 @@ impl Failure {
         let hint = if is_below_zero(message) {
             format!("{BELOW_ZERO} What should stop it before that?")
         } else {
-            "Work this call out by hand, up to the line that the message names.".into()
+            "Work this call out by hand, up to the place where it panics.".into()
         };
         let message = format!("{message:.MOST_CHARACTERS$}");
         Self::new(message.lines().join(" "), hint)
     }
 
+    pub fn ending_as(self, ending: Ending) -> Self {
+        Self { ending, ..self }
+    }
+
     pub fn showing(self, picture: String) -> Self {
         Self { picture, ..self }
-    }
-
-    /// Replaces the hint, if `look` finds a better one. `look` calls the student's code, which may
-    /// crash or hang. So the failure is first sent with its old hint.
-    pub fn refined(self, look: impl FnOnce() -> Option<String>) -> Self {
-        log::end();
-        output::send(Message::End(End::Failed(self.clone())));
-        let hint = catching(look).ok().flatten().unwrap_or(self.hint);
-        Self { hint, ..self }
-    }
-
-    /// What was seen, and the name of the mistake if the hint has one.
-    pub fn in_one_line(&self) -> String {
-        let names = self.hint.lines().filter(|line| line.contains(CLASSIC));
-        names.fold(format!("{}.", self.seen), |line, name| line + " " + name)
     }
 
     /// What was seen, with its picture.

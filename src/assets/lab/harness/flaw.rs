@@ -5,15 +5,6 @@ use itertools::Itertools;
 use crate::board::{attack, draw, Board};
 use crate::failure::{Failure, Outcome};
 use crate::mistake::perhaps;
-use crate::placement::Placement;
-
-pub fn sorted<'a>(boards: impl IntoIterator<Item = &'a Placement>) -> Vec<Board> {
-    boards
-        .into_iter()
-        .map(Placement::columns)
-        .sorted()
-        .collect()
-}
 
 /// Fails unless each board has `rows` queens, all on the board and none attacked. `length_hint` is
 /// the hint for a wrong number of queens, whose likely cause depends on the stage.

@@ -3,29 +3,41 @@
 use itertools::Itertools;
 
 use crate::ask;
-use crate::board::{peaceful, placement, unfinished, Board, SIZES, SOLUTIONS};
-use crate::failure::{calling, Failure, Outcome};
-use crate::flaw::{all_sound, same, sorted, without_last_column};
+use crate::board::{peaceful, placement, sorted, unfinished, Board, SIZES, SOLUTIONS};
+use crate::calling::calling;
+use crate::failure::{Failure, Outcome};
+use crate::flaw::{all_sound, same, without_last_column};
 use crate::mistake::{named, perhaps};
-use crate::panics::{is_below_zero, unless_todo, BELOW_ZERO};
+use crate::panics::{catching, is_below_zero, unless_todo, BELOW_ZERO};
 use crate::placement::PlacementSet;
 use crate::recursion::{self, does_not_repeat, Watched};
 use crate::watch::graph;
 
 pub fn base_case() -> Outcome {
     for n in SIZES {
-        calling(format!("place_queens({n}, 0)"));
+        calling(n, format!("place_queens({n}, 0)"));
         let given = unless_todo(|| sorted(&ask::place_queens(n, 0))).map_err(|panic| {
-            let hint = format!(
-                "{BELOW_ZERO} Is k = 0 tested first?\n{}",
-                perhaps("no-base-case")
-            );
-            Failure::panic(&panic).refined(|| is_below_zero(&panic).then_some(hint))
+            Failure::panic(&panic).refined(|| is_below_zero(&panic).then(|| below_zero_hint(n)))
         })?;
         all_sound(n, 0, &given, "k is the number of queens on each board.")?;
         same(n, &given, &[vec![]], &named("empty-base-case"))?;
     }
     Ok(())
+}
+
+/// The hint where k = 0 makes a number go below 0. A base case at a larger k is no lack of one.
+fn below_zero_hint(n: usize) -> String {
+    let answer = |k: usize| catching(|| ask::place_queens(n, k));
+    let first_to_stop = (1..=n).find(|&k| !answer(k).is_err_and(|panic| is_below_zero(&panic)));
+    let cause = match first_to_stop {
+        Some(k) if answer(k).is_ok() => format!(
+            "It has an answer for k = {k}, but none for k = 0.\n\
+             In how many ways can you place no queens? Let that be the base case."
+        ),
+        Some(_) => "Is k = 0 tested first?".into(),
+        None => format!("Is k = 0 tested first?\n{}", perhaps("no-base-case")),
+    };
+    format!("{BELOW_ZERO} {cause}")
 }
 
 pub fn next_level() -> Outcome {
@@ -42,10 +54,10 @@ pub fn next_level() -> Outcome {
 }
 
 fn extends(n: usize, rows: usize, level: &[Board], right: &[Board]) -> Outcome {
-    calling(format!(
-        "next_level({n}, {{{:?}}})",
-        level.iter().format(", ")
-    ));
+    calling(
+        n,
+        format!("next_level({n}, {{{:?}}})", level.iter().format(", ")),
+    );
     let set: PlacementSet = level.iter().map(|board| placement(board)).collect();
     let given = sorted(&ask::next_level(n, &set));
 
@@ -88,7 +100,7 @@ pub fn whole_recursion() -> Outcome {
     graph::switch(false);
 
     for (n, published) in (1..).zip(SOLUTIONS) {
-        calling(format!("queens({n})"));
+        calling(n, format!("queens({n})"));
         let count = ask::queens(n).len();
         if count != published {
             let seen = format!("found {count} boards. The published count is {published}");
@@ -98,7 +110,7 @@ pub fn whole_recursion() -> Outcome {
     }
 
     // Some solvers repeat only the levels several rows back, and n = 4 may not show that.
-    does_not_repeat(8, &[6, 7, 8].map(|k| watched(8, k)), "level")?;
+    does_not_repeat(7, &[5, 6, 7].map(|k| watched(7, k)), "level")?;
 
     if recursion::is_seen() {
         return Ok(());
@@ -112,7 +124,7 @@ pub fn whole_recursion() -> Outcome {
 }
 
 fn watched(n: usize, k: usize) -> Watched {
-    calling(format!("place_queens({n}, {k})"));
+    calling(n, format!("place_queens({n}, {k})"));
     Watched::new(|| ask::place_queens(n, k))
 }
 
@@ -121,7 +133,7 @@ fn fills_each_level(n: usize) -> Outcome {
                 It adds one row to that answer, in every safe way, and returns the result.\n\
                 Which of your calls does something else?";
     for k in (1..=n).rev() {
-        calling(format!("place_queens({n}, {k})"));
+        calling(n, format!("place_queens({n}, {k})"));
         let given = sorted(&ask::place_queens(n, k));
         all_sound(n, k, &given, hint)
             .and_then(|()| same(n, &given, &peaceful(n, k), hint))

@@ -5,11 +5,13 @@
 mod apart;
 mod board;
 mod boards;
+mod calling;
 mod calls;
 mod depth_first;
 mod failure;
 mod fingerprint;
 mod flaw;
+mod job;
 mod levels;
 mod mistake;
 mod output;
@@ -18,11 +20,14 @@ mod picture;
 #[allow(dead_code)]
 mod plan;
 mod recursion;
+#[allow(dead_code)]
+mod report;
 mod safety;
 mod stages;
 mod symmetry;
 mod testing;
 mod tree;
+mod true_path;
 mod watch;
 
 // The files of `src` once more, with the watched copy of the solver. A student may add methods to
@@ -40,8 +45,7 @@ use std::process::ExitCode;
 
 use itertools::Itertools;
 
-use apart::Job;
-use calls::Recursion;
+use job::{Job, Recursion};
 
 /// The set solver holds a whole level in memory, and each size takes about five times the last.
 const LARGEST: usize = 12;

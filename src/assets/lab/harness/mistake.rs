@@ -4,8 +4,7 @@ use itertools::Itertools;
 
 /// A mistake on each line: its name, its fingerprint if it is in `is_safe`, and its sentence.
 const MISTAKES: &str = include_str!("mistakes.tsv");
-/// Each line of a hint that names a mistake has these words.
-pub const CLASSIC: &str = "the classic mistake";
+const CLASSIC: &str = "the classic mistake";
 
 /// The name and sentence of the mistake with this name or fingerprint.
 fn find(key: &str) -> Option<(&'static str, &'static str)> {

@@ -3,14 +3,19 @@
 //! So a stage's process sends messages among that output, and `listen` takes the two apart.
 
 use std::io::{BufRead, BufReader, Read};
-use std::iter;
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
+use std::{env, iter};
 
 use itertools::Itertools;
 
 use crate::failure::Failure;
+use crate::report::Ending;
 use crate::tree::{Entry, Tree};
+use crate::true_path::with_true_path;
 
+/// Each message starts with this variable's value. A solver that is marked cannot read it, and so
+/// cannot print a message of its own.
+pub const PASSWORD_VARIABLE: &str = "QUEENS_LAB_PASSWORD";
 /// A message is one line. `FIELD` begins each field, and `BREAK` stands for a line break in one.
 const FIELD: &str = "\x01";
 const BREAK: &str = "\x02";
@@ -34,8 +39,9 @@ pub enum Message {
 
 pub enum End {
     Passed,
-    ReachedTodo,
     Failed(Failure),
+    /// The budget that was used up, as in "1000000 steps".
+    OverBudget(String),
     // The last two come from Rust itself, as it ends the process.
     StackOverflowed,
     OutOfMemory,
@@ -55,9 +61,16 @@ pub fn send(message: Message) {
         }
         Message::TooManyCalls => print!("{}", line(&["cut"])),
         Message::End(End::Passed) => to_both_streams(&["passed"]),
-        Message::End(End::ReachedTodo) => to_both_streams(&["todo"]),
+        Message::End(End::OverBudget(steps)) => to_both_streams(&["over", &steps]),
         Message::End(End::Failed(failure)) => {
-            to_both_streams(&["failed", &failure.seen, &failure.picture, &failure.hint]);
+            let ending = failure.ending.to_text();
+            to_both_streams(&[
+                "failed",
+                &ending,
+                &failure.seen,
+                &failure.picture,
+                &failure.hint,
+            ]);
         }
         Message::End(End::StackOverflowed | End::OutOfMemory) => {}
     }
@@ -78,10 +91,16 @@ fn line(fields: &[&str]) -> String {
             .replace(BREAK, "?")
             .replace('\n', BREAK)
     };
-    format!("\n{FIELD}{}\n", fields.iter().map(clean).join(FIELD))
+    static PASSWORD: OnceLock<String> = OnceLock::new();
+    let password = PASSWORD.get_or_init(|| env::var(PASSWORD_VARIABLE).unwrap_or_default());
+    let fields = fields.iter().map(clean).join(FIELD);
+    format!("\n{password}{FIELD}{fields}\n")
 }
 
-fn receive(line: &str) -> Option<Message> {
+fn receive(line: &str, password: &str) -> Option<Message> {
+    let Some(line) = line.strip_prefix(password) else {
+        return crash(line).map(Message::End);
+    };
     let line = line.replace(BREAK, "\n");
     Some(match line.split(FIELD).collect_vec()[..] {
         ["", "call", call] => Message::Call(call.into()),
@@ -96,14 +115,22 @@ fn receive(line: &str) -> Option<Message> {
         ["", "returned", number, answer] => Message::Returned(number.parse().ok()?, answer.into()),
         ["", "cut"] => Message::TooManyCalls,
         ["", "passed"] => Message::End(End::Passed),
-        ["", "todo"] => Message::End(End::ReachedTodo),
-        ["", "failed", seen, picture, hint] => Message::End(End::Failed(
-            Failure::new(seen, hint).showing(picture.into()),
+        ["", "over", steps] => Message::End(End::OverBudget(steps.into())),
+        ["", "failed", ending, seen, picture, hint] => Message::End(End::Failed(
+            Failure::new(seen, hint)
+                .showing(picture.into())
+                .ending_as(Ending::from_text(ending)?),
         )),
-        [text] if text.ends_with("has overflowed its stack") => Message::End(End::StackOverflowed),
-        [text] if text.contains("memory allocation of ") => Message::End(End::OutOfMemory),
         _ => return None,
     })
+}
+
+fn crash(line: &str) -> Option<End> {
+    match line {
+        _ if line.ends_with("has overflowed its stack") => Some(End::StackOverflowed),
+        _ if line.contains("memory allocation of ") => Some(End::OutOfMemory),
+        _ => None,
+    }
 }
 
 #[derive(Default)]
@@ -137,6 +164,8 @@ impl Heard {
                 }
             }
             Message::TooManyCalls => self.tree.is_cut = true,
+            // The search for a better hint went over its budget. The failure before it stands.
+            Message::End(End::OverBudget(_)) if self.end.is_some() => {}
             Message::End(end) => self.end = Some(end),
         }
     }
@@ -153,33 +182,13 @@ impl Heard {
 }
 
 /// Reads a stream to its end. What has been heard so far can be taken at any time.
-pub fn listen(stream: impl Read, heard: &Mutex<Heard>) {
+pub fn listen(stream: impl Read, password: &str, heard: &Mutex<Heard>) {
     for line in lines(stream).filter(|line| !line.is_empty()) {
         let mut heard = heard.lock().unwrap();
-        match receive(&line) {
+        match receive(&line, password) {
             Some(message) => heard.take_in(message),
             None => heard.take_in_printed(&line),
         }
-    }
-}
-
-/// Turns `COPY:12:34` into `src/solver.rs:12`. The copy has the true lines, but other columns.
-pub fn with_true_path(text: &str) -> String {
-    let mut pieces = text.split(crate::SOLVER_COPY);
-    let start = pieces.next().unwrap_or_default().to_owned();
-    pieces.fold(start, |text, rest| {
-        let (line, rest) = split_number(rest);
-        let (_column, rest) = split_number(rest);
-        format!("{text}src/solver.rs{line}{rest}")
-    })
-}
-
-/// Splits a leading `:12` from the rest.
-fn split_number(text: &str) -> (&str, &str) {
-    let digits = text.strip_prefix(':').unwrap_or_default();
-    match digits.chars().take_while(char::is_ascii_digit).count() {
-        0 => ("", text),
-        length => text.split_at(1 + length),
     }
 }
 

@@ -3,15 +3,24 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Mutex;
 
-use crate::output::with_true_path;
+use crate::true_path::with_true_path;
 
 pub const BELOW_ZERO: &str = "A `usize` cannot go below 0.";
+
+const IN_THE_SOLVER: &str = "panicked at src/solver.rs:";
 
 static LAST: Mutex<String> = Mutex::new(String::new());
 
 pub fn keep_quiet() {
     panic::set_hook(Box::new(|info| {
-        *LAST.lock().unwrap() = with_true_path(&info.to_string())
+        let text = with_true_path(&info.to_string());
+        // A library's path is of no use to a student, and may name the teacher's folders.
+        *LAST.lock().unwrap() = match text.split_once('\n') {
+            Some((_, message)) if !text.starts_with(IN_THE_SOLVER) => {
+                format!("panicked inside a function that it called: {message}")
+            }
+            _ => text,
+        }
     }));
 }
 
@@ -23,13 +32,17 @@ pub fn catching<T>(run: impl FnOnce() -> T) -> Result<T, String> {
 /// Like `catching`, but a `todo!` still ends the stage.
 pub fn unless_todo<T>(run: impl FnOnce() -> T) -> Result<T, String> {
     match catching(run) {
-        Err(message) if is_todo(&message) => panic::resume_unwind(Box::new(())),
+        Err(message) if line_of_todo(&message).is_some() => panic::resume_unwind(Box::new(())),
         result => result,
     }
 }
 
-pub fn is_todo(message: &str) -> bool {
-    message.contains("not yet implemented")
+/// The line of the `todo!` that panicked with this message, if one did.
+pub fn line_of_todo(message: &str) -> Option<usize> {
+    let (line, _) = message
+        .strip_prefix(IN_THE_SOLVER)?
+        .split_once(":\nnot yet implemented")?;
+    line.parse().ok()
 }
 
 pub fn is_below_zero(message: &str) -> bool {

@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use crate::ask;
 use crate::board::placement;
-use crate::failure::{calling, Failure, Outcome};
+use crate::calling::calling;
+use crate::failure::{Failure, Outcome};
 
 /// Boards with their right pictures. The first picture changes if it is mirrored, upside down or
 /// transposed, so the hint can name each of those faults.
@@ -17,7 +18,7 @@ const MOST_CHARACTERS: usize = 200;
 
 pub fn show() -> Outcome {
     for (board, right) in PICTURES {
-        calling(format!("show({board:?})"));
+        calling(board.len(), format!("show({board:?})"));
         let drawn = ask::show(&placement(board));
         let given = drawn.lines().map(str::trim_end).join("\n");
         let (seen, hint) = match given.as_str() {

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::board::{attack, first_child, Board};
+use crate::board::{attack, first_child, sorted, Board};
 use crate::failure::{Failure, Outcome};
-use crate::flaw::sorted;
 use crate::placement::Placement;
+use crate::report::Ending;
 use crate::watch::boards_made;
 use crate::watch::graph::{evidence, Evidence};
 
@@ -27,6 +27,14 @@ pub fn is_seen() -> bool {
 /// The failure of a function whose answers are right, where `is_seen` is false.
 pub fn not_seen(hint: &str) -> Failure {
     let seen = "gave the right answer, but the tests saw no recursion in its search";
+    if let Some(unwatched) = crate::UNWATCHED {
+        let seen = format!("{seen}, and they cannot watch {unwatched}");
+        let hint = format!(
+            "If your recursion is in there, move it to a plain `fn`. Until then, your solver\n\
+             could not be marked. If it is not:\n{hint}"
+        );
+        return Failure::new(seen, hint).ending_as(Ending::Unwatched);
+    }
     let seen = match evidence().largest_recursion.and_then(|small| small.name) {
         None => seen.to_owned(),
         Some(name) => {
@@ -34,7 +42,7 @@ pub fn not_seen(hint: &str) -> Failure {
         }
     };
     let hint = format!("{hint}\nA recursion inside `is_safe` or `next_level` does not count here.");
-    Failure::new(seen, hint)
+    Failure::new(seen, hint).ending_as(Ending::WrongMethod)
 }
 
 /// One call of a student's function, with the placements that it made.
@@ -84,7 +92,7 @@ pub fn does_not_repeat(n: usize, calls: &[Watched; 3], what: &str) -> Outcome {
             let hint =
                 "The same call gives the same answer each time, and does all its work again.\n\
                         Make each call once, and name its answer with `let` if you need it twice.";
-            Err(Failure::new(seen, hint))
+            Err(Failure::new(seen, hint).ending_as(Ending::WrongMethod))
         }
         _ => Ok(()),
     }

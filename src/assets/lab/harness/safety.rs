@@ -3,14 +3,15 @@
 use itertools::Itertools;
 
 use crate::ask;
-use crate::board::{attack, draw, peaceful, placement, unfinished, Board};
-use crate::failure::{calling, Failure, Outcome};
+use crate::board::{attack, draw, peaceful, placement, unfinished, Board, LARGE_SIZES};
+use crate::calling::calling;
+use crate::failure::{Failure, Outcome};
 use crate::fingerprint::fingerprint;
 use crate::mistake::{classic, perhaps};
 use crate::panics::{catching, is_below_zero, unless_todo, BELOW_ZERO};
 
 const COMPARE: &str =
-    "Print each (row, column) that your code looks at, with `dbg!`. Does the picture agree?\n\
+    "Print each (row, column) that your code looks at, with `dbg!`. Is each one a queen?\n\
      How far is that queen from the new one, in rows and in columns? Mind `==` and `!=`.";
 
 /// Each size, with each unfinished board, and each column of its next row.
@@ -21,24 +22,58 @@ fn squares() -> impl Iterator<Item = (usize, Board, usize)> {
     })
 }
 
+/// The squares that a search for a first solution tests, and their mirror images.
+fn large_squares(n: usize) -> Vec<(Board, usize)> {
+    let (mut squares, mut waiting) = (Vec::new(), vec![Board::new()]);
+    while let Some(board) = waiting.pop().filter(|board| board.len() < n) {
+        let mirrored = board.iter().map(|c| n - 1 - c).collect_vec();
+        for column in 0..n {
+            squares.extend([(board.clone(), column), (mirrored.clone(), column)]);
+            let after = [&board[..], &[column]].concat();
+            waiting.extend(attack(&after).is_none().then_some(after));
+        }
+    }
+    squares.sort_by_key(|(board, _)| board.len());
+    squares
+}
+
 pub fn is_safe() -> Outcome {
     for (n, board, column) in squares() {
-        let rows = board.len();
-        calling(format!("is_safe({column}, {board:?})"));
-        let after = [&board[..], &[column]].concat();
-        let picture = || draw(n, &after);
-        let seen = match (unless_todo(|| ask(column, &board)), attack(&after)) {
-            (Ok(true), Some((from, to))) => format!("said true, but {from:?} attacks {to:?}"),
-            (Ok(false), None) => format!("said false, but nothing attacks ({rows}, {column})"),
-            (Ok(_), _) => continue,
-            (Err(panic), _) => {
-                let failure = Failure::panic(&panic).showing(picture());
-                return Err(failure.refined(|| is_below_zero(&panic).then(below_zero_hint)));
-            }
-        };
-        return Err(Failure::new(seen, COMPARE).showing(picture()).refined(hint));
+        check(n, &board, column, |panic| match panic {
+            Some(panic) => is_below_zero(panic).then(below_zero_hint),
+            None => hint(),
+        })?;
     }
-    Ok(())
+    // Otherwise an `is_safe` that knows only small boards would cost stage 7, and not this one.
+    let [.., n] = LARGE_SIZES;
+    let hint = format!(
+        "It is right for boards up to 6×6, but stage 7 goes up to {n}×{n}.\n\
+         Does your code count on the board being small?"
+    );
+    let mut large = large_squares(n).into_iter();
+    large.try_for_each(|(board, column)| check(n, &board, column, |_| Some(hint.clone())))
+}
+
+/// Tests one square. `look` is given the panic, if there was one, and may find a better hint.
+fn check(
+    n: usize,
+    board: &[usize],
+    column: usize,
+    look: impl FnOnce(Option<&str>) -> Option<String>,
+) -> Outcome {
+    calling(n, format!("is_safe({column}, {board:?})"));
+    let (rows, after) = (board.len(), [board, &[column]].concat());
+    let seen = match (unless_todo(|| ask(column, board)), attack(&after)) {
+        (Ok(true), Some((from, to))) => format!("said true, but {from:?} attacks {to:?}"),
+        (Ok(false), None) => format!("said false, but nothing attacks ({rows}, {column})"),
+        (Ok(_), _) => return Ok(()),
+        (Err(panic), _) => {
+            let failure = Failure::panic(&panic).showing(draw(n, &after));
+            return Err(failure.refined(|| look(Some(&panic))));
+        }
+    };
+    let failure = Failure::new(seen, COMPARE).showing(draw(n, &after));
+    Err(failure.refined(|| look(None)))
 }
 
 fn ask(column: usize, board: &[usize]) -> bool {

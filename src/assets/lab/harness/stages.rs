@@ -64,7 +64,7 @@ pub static STAGES: [Stage; FUNCTIONS.len()] = [
         title: "a first solution, lazily, in `first_solution`",
         check: depth_first::first_solution,
         to_begin: "It has the shape of `backtrack`. When can it stop trying columns?",
-        if_slow: "Or do you find many solutions, and then take one? For n = 15 there are millions,\n\
+        if_slow: "Or do you find many solutions, and then take one? For n = 13 there are 73,712,\n\
                   and `backtrack`, `queens` and `collect` all run to the end before they return.",
         shows_calls: true,
     },

@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use crate::ask;
 use crate::board::{draw, peaceful, Board, SIZES, SOLUTIONS};
-use crate::failure::{calling, Failure, Outcome};
+use crate::calling::calling;
+use crate::failure::{Failure, Outcome};
 
 /// The numbers of solutions for n = 1 to 8, up to symmetry: OEIS A002562.
 const UNIQUE: [usize; 8] = [1, 0, 0, 1, 2, 1, 6, 12];
@@ -14,7 +15,7 @@ const TOSSES: usize = 24;
 
 pub fn count_unique() -> Outcome {
     for n in SIZES.into_iter().chain([7, 8]) {
-        calling(format!("count_unique({n})"));
+        calling(n, format!("count_unique({n})"));
         let (given, all, right) = (ask::count_unique(n), SOLUTIONS[n - 1], UNIQUE[n - 1]);
         if given == right {
             continue;
@@ -24,8 +25,8 @@ pub fn count_unique() -> Outcome {
         let boards = peaceful(n, n).into_iter();
         let failure = match boards.min_by_key(|board| *board != half_turn(board)) {
             Some(example) => {
-                let hint = "Draw this board in its four turns, and the mirror image of each. Are all eight\n\
-                            different? Which one could stand for them all, whichever you start from?";
+                let hint = format!("Draw {example:?} in its four turns, and the mirror image of each. Are all eight\n\
+                     different? Which one could stand for them all, whichever you start from?");
                 Failure::new(seen, hint).showing(draw(n, &example))
             }
             None => Failure::new(seen, "This size has no solution."),

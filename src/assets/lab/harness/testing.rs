@@ -2,9 +2,11 @@
 
 use std::{env, io};
 
-use crate::apart::{Job, Run};
+use crate::apart::Run;
 use crate::failure::Failure;
+use crate::job::Job;
 use crate::plan::{LAST_REQUIRED, MARKING_VARIABLE};
+use crate::report::{Ending, Report};
 use crate::stages::STAGES;
 
 /// Editors and scripts pass these to every Rust test, each with a value.
@@ -13,11 +15,18 @@ const MOST_LINES_OF_CALLS: usize = 20;
 
 /// Whether the stages passed.
 pub fn run(arguments: &[&str]) -> io::Result<bool> {
-    match chosen_stage(arguments)? {
-        Some(number) if env::var_os(MARKING_VARIABLE).is_some() => for_marking(number),
-        Some(number) => alone(number),
-        None => in_order(),
+    let passed = match chosen_stage(arguments)? {
+        Some(number) if env::var_os(MARKING_VARIABLE).is_some() => return for_marking(number),
+        Some(number) => alone(number)?,
+        None => in_order()?,
+    };
+    if let Some(objection) = crate::OBJECTION {
+        println!(
+            "\nYour solver could not be marked as it is: {objection}.\n\
+             Take that out before you hand it in. README.md says what a solver may use.\n"
+        );
     }
+    Ok(passed)
 }
 
 fn chosen_stage(arguments: &[&str]) -> io::Result<Option<usize>> {
@@ -39,7 +48,7 @@ fn chosen_stage(arguments: &[&str]) -> io::Result<Option<usize>> {
 /// Runs one stage. If the tree of calls shows a classic mistake, that mistake replaces the hint,
 /// because the calls are better evidence than the answers.
 fn run_stage(number: usize) -> io::Result<Run> {
-    let mut run = Job::Stage(number).run_apart()?;
+    let mut run = Run::of(Job::Stage(number))?;
     if let Some((failure, mistake)) = run.failure.as_mut().zip(run.tree.mistake()) {
         failure.hint = mistake;
     }
@@ -51,7 +60,7 @@ fn in_order() -> io::Result<bool> {
         let run = run_stage(number)?;
         match &run.failure {
             None => println!("Stage {number} passed: {}", stage.title),
-            Some(_) if run.is_todo && number > LAST_REQUIRED => println!(
+            Some(failure) if is_todo(failure) && number > LAST_REQUIRED => println!(
                 "Stage {number} is optional: {}\n\n{}",
                 stage.title, stage.to_begin
             ),
@@ -80,24 +89,23 @@ fn alone(number: usize) -> io::Result<bool> {
     Ok(false)
 }
 
-/// Prints three fields with tabs between them: the result, the functions that ran, and the fault.
 fn for_marking(number: usize) -> io::Result<bool> {
     let run = run_stage(number)?;
-    let used = run.used.join(" ");
-    match &run.failure {
-        None => println!("passed\t{used}\t"),
-        Some(failure) => {
-            let result = if run.is_todo {
-                "todo"
-            } else if run.has_vanished {
-                "vanished"
-            } else {
-                "failed"
-            };
-            println!("{result}\t{used}\t{} {}", run.call, failure.in_one_line());
-        }
-    }
+    let passed = Failure::new("", "").ending_as(Ending::Passed);
+    let failure = run.failure.unwrap_or(passed);
+    let report = Report {
+        ending: failure.ending,
+        used: run.used,
+        call: run.call,
+        seen: failure.seen,
+        hint: failure.hint,
+    };
+    println!("{}", report.to_line());
     Ok(true)
+}
+
+fn is_todo(failure: &Failure) -> bool {
+    matches!(failure.ending, Ending::Todo(_))
 }
 
 fn explain(number: usize, run: &Run, failure: &Failure) {
@@ -106,7 +114,7 @@ fn explain(number: usize, run: &Run, failure: &Failure) {
     }
     println!("{} {}\n", run.call, failure.what_was_seen());
     // Below a `todo!` that is reached at once, there are no calls to read.
-    let is_unwritten = run.is_todo && run.tree.entries.len() <= 1;
+    let is_unwritten = is_todo(failure) && run.tree.entries.len() <= 1;
     if STAGES[number - 1].shows_calls && !is_unwritten && !run.tree.entries.is_empty() {
         let lines = run.tree.first_lines(MOST_LINES_OF_CALLS);
         println!("Your calls:\n\n    {}\n", lines.join("\n    "));

@@ -37,7 +37,7 @@ impl Entry {
     }
 
     fn has_known_arguments(&self) -> bool {
-        !self.arguments.is_empty() && !self.arguments.ends_with("...")
+        !self.arguments.is_empty() && !self.arguments.contains("...")
     }
 
     fn found_boards(&self) -> Option<bool> {

@@ -9,13 +9,14 @@ use syn::parse::Parser;
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
-use syn::{Block, Expr, FnArg, Pat, ReturnType, Signature, Token};
+use syn::{Block, Expr, FnArg, Pat, ReturnType, Signature, Token, Type};
 
 use crate::handing_on::hands_itself_on;
 use crate::plan::STAND_INS;
+use crate::reach::words::{flattened, word};
 
 /// The tree of calls shows the arguments and the answer of these functions only.
-const RECURSIONS: [&str; 3] = ["place_queens", "backtrack", "first_solution"];
+const SHOWN: [&str; 4] = ["place_queens", "next_level", "backtrack", "first_solution"];
 /// These macros print the code that they are given, so it must stay as the student wrote it.
 const QUOTING_MACROS: [&str; 4] = ["dbg", "assert", "debug_assert", "stringify"];
 
@@ -23,6 +24,8 @@ pub struct WatchedCopy {
     pub text: String,
     /// Rust code for an array of `watch::Site`: one for each function and closure.
     pub sites: String,
+    /// The first code whose calls the copy cannot report, as in "the `const fn` on line 7".
+    pub unwatched: Option<String>,
 }
 
 impl WatchedCopy {
@@ -31,8 +34,7 @@ impl WatchedCopy {
             source,
             ..Editor::default()
         };
-        // With `_` for `$`, the body of most macros can be read as ordinary code.
-        match syn::parse_str(&source.replace('$', "_")) {
+        match syn::parse_str(&with_plain_names(source)) {
             Ok(file) => editor.visit_file(&file),
             Err(error) => {
                 let line = error.span().start().line;
@@ -42,6 +44,18 @@ impl WatchedCopy {
         }
         editor.finish()
     }
+}
+
+/// With `_name` for `$name`, the body of most macros can be read as ordinary code.
+fn with_plain_names(source: &str) -> String {
+    let tokens = Vec::from_iter(source.parse::<TokenStream>().unwrap_or_default());
+    let mut text = source.to_owned();
+    for pair in flattened(&tokens).windows(2) {
+        if word(&pair[0]) == "$" && matches!(pair[1], TokenTree::Ident(_)) {
+            text.replace_range(pair[0].span().byte_range(), "_");
+        }
+    }
+    text
 }
 
 /// The fields of `watch::Site`, which says what they mean.
@@ -69,6 +83,7 @@ struct Editor<'a> {
     /// A range of the source, and the text that the copy has instead.
     edits: Vec<(Range<usize>, String)>,
     sites: Vec<Site>,
+    unwatched: Option<String>,
     place: Place,
 }
 
@@ -83,7 +98,12 @@ impl Editor<'_> {
         }
         text += &self.source[copied..];
         let sites = format!("{:?}", self.sites);
-        WatchedCopy { text, sites }
+        let unwatched = self.unwatched;
+        WatchedCopy {
+            text,
+            sites,
+            unwatched,
+        }
     }
 
     fn insert(&mut self, at: usize, text: impl Into<String>) {
@@ -123,11 +143,21 @@ impl Editor<'_> {
         self.insert(range.end, format!(" {after} }}}}"));
     }
 
-    fn function(&mut self, signature: &Signature, body: &Block) {
-        if signature.constness.is_some() || signature.asyncness.is_some() {
-            return;
+    fn cannot_watch(&mut self, what: &str, span: Span) {
+        let line = span.start().line;
+        self.unwatched
+            .get_or_insert(format!("{what} on line {line}"));
+    }
+
+    /// `owner` is the type or the trait whose method this is.
+    fn function(&mut self, owner: Option<&str>, signature: &Signature, body: &Block) {
+        if let Some(keyword) = &signature.constness {
+            return self.cannot_watch("the `const fn`", keyword.span);
         }
-        let site = self.new_site(None, hands_itself_on(signature, body));
+        if let Some(keyword) = &signature.asyncness {
+            return self.cannot_watch("the `async fn`", keyword.span);
+        }
+        let site = self.new_site(None, hands_itself_on(owner, signature, body));
         let name = self.text(signature.ident.span());
         let enter = format!("let __call = crate::watch::function({site}, stringify!({name})");
         match self.shown_values(signature, body) {
@@ -142,21 +172,21 @@ impl Editor<'_> {
         }
     }
 
-    /// For one of the three recursions: code for its arguments, and its `-> Type`.
+    /// For a function that is `SHOWN`: code for its arguments, and its `-> Type`.
     fn shown_values(&self, signature: &Signature, body: &Block) -> Option<(String, String)> {
         let ReturnType::Type(arrow, _) = &signature.output else {
             return None;
         };
         let body_start = body.brace_token.span.open().byte_range().start;
         let result = &self.source[arrow.spans[0].byte_range().start..body_start];
-        let is_recursion = RECURSIONS.iter().any(|name| signature.ident == name);
-        if self.place.is_nested || !is_recursion || !has_plain_types(signature) {
+        let is_shown = SHOWN.iter().any(|name| signature.ident == name);
+        if self.place.is_nested || !is_shown || !has_plain_types(signature) {
             return None;
         }
         let argument = |input: &FnArg| match input {
             FnArg::Typed(typed) => match &*typed.pat {
                 Pat::Ident(name) => format!("&{},", name.ident),
-                _ => "&format_args!(\"_\"),".to_owned(),
+                _ => "&(),".to_owned(),
             },
             FnArg::Receiver(_) => String::new(),
         };
@@ -191,6 +221,9 @@ impl Editor<'_> {
         for token in tokens {
             let TokenTree::Group(group) = &token else {
                 let text = token.to_string();
+                if text == "fn" {
+                    self.cannot_watch("the function that a macro puts together", token.span());
+                }
                 is_signature |= text == "fn" || (previous == "-" && text == ">");
                 previous = text;
                 continue;
@@ -230,7 +263,7 @@ fn enter_closure(site: usize) -> String {
 impl Visit<'_> for Editor<'_> {
     fn visit_item(&mut self, item: &syn::Item) {
         match item {
-            syn::Item::Fn(function) => self.function(&function.sig, &function.block),
+            syn::Item::Fn(function) => self.function(None, &function.sig, &function.block),
             _ => self.within(None, |editor| {
                 editor.place.is_stand_in |=
                     matches!(item, syn::Item::Mod(m) if m.ident == STAND_INS);
@@ -239,14 +272,31 @@ impl Visit<'_> for Editor<'_> {
         }
     }
 
-    fn visit_impl_item_fn(&mut self, method: &syn::ImplItemFn) {
-        self.function(&method.sig, &method.block);
+    fn visit_item_impl(&mut self, block: &syn::ItemImpl) {
+        let owner = match &*block.self_ty {
+            Type::Path(owner) => owner.path.segments.last(),
+            _ => None,
+        };
+        let owner = owner.map_or("Self".to_owned(), |last| last.ident.to_string());
+        for item in &block.items {
+            match item {
+                syn::ImplItem::Fn(method) => {
+                    self.function(Some(&owner), &method.sig, &method.block)
+                }
+                _ => self.visit_impl_item(item),
+            }
+        }
     }
 
     fn visit_trait_item_fn(&mut self, method: &syn::TraitItemFn) {
         if let Some(body) = &method.default {
-            self.function(&method.sig, body);
+            self.function(Some("Self"), &method.sig, body);
         }
+    }
+
+    fn visit_expr_async(&mut self, block: &syn::ExprAsync) {
+        self.cannot_watch("the `async` block", block.async_token.span);
+        self.visit_block(&block.block);
     }
 
     fn visit_expr_closure(&mut self, closure: &syn::ExprClosure) {

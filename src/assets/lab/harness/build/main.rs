@@ -7,9 +7,13 @@ mod handing_on;
 #[allow(dead_code)]
 #[path = "../plan.rs"]
 mod plan;
+#[allow(dead_code)]
+mod reach;
 
 use std::path::Path;
 use std::{env, fs, io};
+
+use proc_macro2::TokenStream;
 
 use copy::WatchedCopy;
 
@@ -19,7 +23,10 @@ fn main() -> io::Result<()> {
     println!("cargo:rerun-if-changed=always-build-anew");
 
     let solver = fs::read("src/solver.rs")?;
-    let copy = WatchedCopy::of(String::from_utf8_lossy(&solver).trim_start_matches('\u{feff}'));
+    let solver = String::from_utf8_lossy(&solver);
+    let solver = solver.trim_start_matches('\u{feff}');
+    let copy = WatchedCopy::of(solver);
+    let (objection, unwatched) = (objection(solver), copy.unwatched);
 
     let out_dir = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
     let out_dir = Path::new(&out_dir);
@@ -28,7 +35,16 @@ fn main() -> io::Result<()> {
     fs::write(out_dir.join("sites.rs"), copy.sites)?;
     let module = format!(
         "const SOLVER_COPY: &str = {copy_path:?};
+         const OBJECTION: Option<&str> = {objection:?};
+         const UNWATCHED: Option<&str> = {unwatched:?};
          #[allow(warnings, clippy::all)] #[path = {copy_path:?}] mod solver;"
     );
     fs::write(out_dir.join("module.rs"), module)
+}
+
+/// Why `queens lab --mark` would not build this solver, if it would not.
+fn objection(solver: &str) -> Option<String> {
+    let tokens: TokenStream = solver.parse().ok()?;
+    let objection = reach::objection(&Vec::from_iter(tokens))?;
+    Some(format!("line {} {objection}", objection.span.start().line))
 }

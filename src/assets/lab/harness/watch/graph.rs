@@ -3,20 +3,18 @@
 //! A closure's calls count as calls by the function in which the closure is written. That shows a
 //! lazy recursion, in which each call returns before the next begins.
 //!
-//! Work is counted in steps. A step is a call, a round of a loop, or a new placement.
+//! Work is counted in the steps of `budget`.
 
 use std::cell::RefCell;
 use std::iter::successors;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::Mutex;
 
+use super::budget::all_steps;
 use super::SITES;
 
 /// A recursion inside one of these is the work of another stage, and is not the search.
 const NOT_THE_SEARCH: [&str; 3] = ["show", "is_safe", "next_level"];
-/// How often the steps of one call may reach a new depth in the stack. A plain call has its steps
-/// at two or three depths. More than this shows a recursion in unwatched code, such as a macro.
-const UNWATCHED_DESCENTS: usize = 4;
 /// Deeper calls add no evidence, and watching them would slow an endless recursion to a crawl.
 const MOST_FRAMES: usize = 200;
 
@@ -50,8 +48,6 @@ struct Tally {
 struct Frame {
     site: usize,
     steps_before: usize,
-    deepest_step: usize,
-    descents: usize,
 }
 
 #[derive(Default)]
@@ -62,7 +58,7 @@ struct Stack {
 }
 
 static IS_ON: AtomicBool = AtomicBool::new(false);
-static STEPS: AtomicUsize = AtomicUsize::new(0);
+static STEPS_BEFORE_THE_CALL: AtomicUsize = AtomicUsize::new(0);
 static TALLIES: Mutex<Vec<Tally>> = Mutex::new(Vec::new());
 static EVIDENCE: Mutex<Evidence> = Mutex::new(Evidence {
     largest_call: 0,
@@ -80,7 +76,10 @@ pub fn switch(is_on: bool) {
 /// Ends the count for the tests' last call, and gives all that was seen so far.
 pub fn evidence() -> Evidence {
     let (mut evidence, mut tallies) = (EVIDENCE.lock().unwrap(), TALLIES.lock().unwrap());
-    evidence.largest_call = evidence.largest_call.max(STEPS.swap(0, Relaxed));
+    let steps = all_steps().saturating_sub(STEPS_BEFORE_THE_CALL.swap(all_steps(), Relaxed));
+    if IS_ON.load(Relaxed) {
+        evidence.largest_call = evidence.largest_call.max(steps);
+    }
     let recursions = (0..tallies.len()).filter_map(|site| recursion(&tallies, site));
     let recursions = recursions.chain(evidence.largest_recursion);
     evidence.largest_recursion = recursions.max_by_key(|recursion| recursion.steps);
@@ -144,7 +143,6 @@ pub fn enter(site: usize, name: Option<&'static str>) -> Option<Running> {
     if !IS_ON.load(Relaxed) {
         return None;
     }
-    let steps_before = STEPS.fetch_add(1, Relaxed);
     STACK.with_borrow_mut(|stack| {
         if stack.is_aside || stack.frames.len() >= MOST_FRAMES {
             return None;
@@ -166,9 +164,7 @@ pub fn enter(site: usize, name: Option<&'static str>) -> Option<Running> {
         }
         stack.frames.push(Frame {
             site,
-            steps_before,
-            deepest_step: usize::MAX,
-            descents: 0,
+            steps_before: all_steps(),
         });
         Some(Running(()))
     })
@@ -192,7 +188,8 @@ impl Drop for Running {
             let Some(frame) = stack.frames.pop() else {
                 return;
             };
-            let steps = STEPS.load(Relaxed).saturating_sub(frame.steps_before);
+            // The call itself is a step too, and was counted before the frame began.
+            let steps = 1 + all_steps().saturating_sub(frame.steps_before);
             for site in enclosing(frame.site) {
                 // An outer call of the same code will count these steps as its own.
                 let is_outer_call = |outer: &Frame| enclosing(outer.site).any(|s| s == site);
@@ -203,24 +200,4 @@ impl Drop for Running {
             }
         });
     }
-}
-
-pub fn step() {
-    if !IS_ON.load(Relaxed) {
-        return;
-    }
-    STEPS.fetch_add(1, Relaxed);
-    let local = 0_u8;
-    // The stack grows towards lower addresses.
-    let address = std::ptr::addr_of!(local) as usize;
-    STACK.with_borrow_mut(|stack| match stack.frames.last_mut() {
-        Some(top) if !stack.is_aside && address < top.deepest_step => {
-            top.deepest_step = address;
-            top.descents += 1;
-            if top.descents > UNWATCHED_DESCENTS {
-                TALLIES.lock().unwrap()[top.site].count_entry(Some(top.site));
-            }
-        }
-        _ => {}
-    });
 }

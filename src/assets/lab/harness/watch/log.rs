@@ -2,25 +2,20 @@
 
 use std::any::Any;
 use std::cell::Cell;
-use std::fmt::Debug;
 use std::process;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::OnceLock;
 
 use itertools::Itertools;
 
+use super::shown::{written_answer, Argument};
 use super::SITES;
-use crate::flaw::sorted;
 use crate::output::{send, Message};
-use crate::placement::{Placement, PlacementSet};
 use crate::plan::FUNCTIONS;
 use crate::tree::Entry;
 
 /// These are called for every square or board, and would bury the recursion.
 const HIDDEN: [&str; 2] = ["show", "is_safe"];
-/// A longer answer is cut short.
-const MOST_BOARDS: usize = 6;
-const MOST_CHARACTERS: usize = 240;
 
 /// How many of the student's calls are sent, and to what depth, for each call that the tests make.
 pub struct Limit {
@@ -61,7 +56,7 @@ pub enum Running {
     Hidden,
 }
 
-pub fn enter(site: usize, name: &'static str, arguments: &[&dyn Debug]) -> Option<Running> {
+pub fn enter(site: usize, name: &'static str, arguments: &[&dyn Argument]) -> Option<Running> {
     let has_run = HAS_RUN.get_or_init(|| SITES.iter().map(|_| AtomicBool::default()).collect());
     if !has_run[site].swap(true, Relaxed) && SITES[site].is_one_of(&FUNCTIONS, name) {
         send(Message::Used(name.into()));
@@ -86,7 +81,7 @@ pub fn enter(site: usize, name: &'static str, arguments: &[&dyn Debug]) -> Optio
         number,
         depth,
         name: name.into(),
-        arguments: shortened(format!("{:?}", arguments.iter().format(", "))),
+        arguments: arguments.iter().map(|each| each.written()).join(", "),
         answer: None,
     }));
     DEPTH.set(depth + 1);
@@ -95,7 +90,7 @@ pub fn enter(site: usize, name: &'static str, arguments: &[&dyn Debug]) -> Optio
 
 impl Running {
     pub fn returns(&self, answer: &dyn Any) {
-        if let (Self::Logged { number }, Some(text)) = (self, written(answer)) {
+        if let (Self::Logged { number }, Some(text)) = (self, written_answer(answer)) {
             send(Message::Returned(*number, text));
         }
     }
@@ -107,34 +102,5 @@ impl Drop for Running {
             Self::Logged { .. } => DEPTH.set(DEPTH.get() - 1),
             Self::Hidden => IS_HIDDEN.set(false),
         }
-    }
-}
-
-/// An answer as the hints write it: `{[0], [1]}` for a set, `[[0], [1]]` for a vector, `Some([0])`.
-fn written(answer: &dyn Any) -> Option<String> {
-    if let Some(set) = answer.downcast_ref::<PlacementSet>() {
-        Some(format!("{{{}}}", listed(&sorted(set))))
-    } else if let Some(vector) = answer.downcast_ref::<Vec<Placement>>() {
-        Some(format!("[{}]", listed(vector)))
-    } else {
-        let found = answer.downcast_ref::<Option<Placement>>()?;
-        Some(shortened(format!("{found:?}")))
-    }
-}
-
-fn listed(boards: &[impl Debug]) -> String {
-    let (first, rest) = boards.split_at(boards.len().min(MOST_BOARDS));
-    let first = shortened(format!("{:?}", first.iter().format(", ")));
-    match rest.len() {
-        0 => first,
-        _ => format!("{first}, ... {} in all", boards.len()),
-    }
-}
-
-/// A runaway loop can make a board of any length.
-fn shortened(text: String) -> String {
-    match text.len() {
-        0..=MOST_CHARACTERS => text,
-        _ => format!("{text:.MOST_CHARACTERS$}..."),
     }
 }

@@ -1,13 +1,15 @@
 //! What the watched copy of the solver reports to, as it runs.
 //!
-//! `log` sends the first calls to the student, and `graph` works out whether there is a recursion.
+//! `budget` counts its work, `log` sends the first calls to the student, and `graph` works out
+//! whether there is a recursion.
 
+pub mod budget;
 pub mod graph;
 pub mod log;
+mod shown;
 
 use std::any::Any;
 use std::cell::RefCell;
-use std::fmt::Debug;
 
 use crate::board::Board;
 use crate::placement::Placement;
@@ -35,6 +37,7 @@ static SITES: &[Site] = &include!(concat!(env!("OUT_DIR"), "/sites.rs"));
 
 /// A call that is running. It ends when this is dropped.
 pub struct Call {
+    _in_budget: Option<budget::SafetyTest>,
     _in_graph: Option<graph::Running>,
     in_log: Option<log::Running>,
 }
@@ -50,8 +53,11 @@ impl Call {
     }
 }
 
-pub fn function(site: usize, name: &'static str, arguments: &[&dyn Debug]) -> Call {
+pub fn function(site: usize, name: &'static str, arguments: &[&dyn shown::Argument]) -> Call {
+    step();
+    let is_safety_test = SITES[site].is_one_of(&["is_safe"], name);
     Call {
+        _in_budget: is_safety_test.then(budget::SafetyTest::begin).flatten(),
         _in_graph: graph::enter(site, Some(name)),
         in_log: log::enter(site, name, arguments),
     }
@@ -60,20 +66,25 @@ pub fn function(site: usize, name: &'static str, arguments: &[&dyn Debug]) -> Ca
 // Unused if the solver has no closure.
 #[allow(dead_code)]
 pub fn closure(site: usize) -> Option<graph::Running> {
+    step();
     graph::enter(site, None)
 }
 
-/// One round of a loop.
+/// One call, or one round of a loop.
 pub fn step() {
-    graph::step();
+    budget::spend(1);
 }
+
+/// No stage has a board of so many rows.
+const LONG_BOARD: usize = 20;
 
 thread_local! {
     static MADE: RefCell<Option<Vec<Board>>> = const { RefCell::new(None) };
 }
 
 pub fn made(placed: &Placement) {
-    step();
+    // A runaway loop can make a board so long that each look at it is slow.
+    budget::spend(1 + placed.len() / LONG_BOARD);
     MADE.with_borrow_mut(|made| {
         if let Some(boards) = made {
             boards.push(placed.columns());

@@ -1,6 +1,5 @@
 //! Has Cargo build a lab, and reads what it says.
 
-use std::fmt;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -10,41 +9,23 @@ use anyhow::{Result, anyhow};
 use itertools::Itertools;
 use serde_json::Value;
 
+use super::build_error::{BuildError, Place};
 use super::template::{ASK, ASK_PATH, SOLVER_PATH};
-use super::{deadline, functions};
+use super::{deadline, lexing, pieces};
 
 /// A solver builds in a second or two.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(120);
 /// The first build has crates to download and to compile.
 const FIRST_PATIENCE: Duration = Duration::from_secs(1800);
 
-pub struct BuildError {
-    pub place: Place,
-    pub text: String,
+pub enum Compiled {
+    Program(PathBuf),
+    /// At least one.
+    Errors(Vec<BuildError>),
 }
 
-pub enum Place {
-    /// `offset` is in bytes. For an error inside a macro, it is where the macro is used.
-    Solver { line: u64, offset: usize },
-    /// The tests cannot call the function of this name: it is missing, or has other types.
-    Signature(String),
-    /// Nothing shows that the solver is to blame. The disk may be full.
-    Unknown,
-}
-
-impl fmt::Display for BuildError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.place {
-            Place::Solver { line, .. } => write!(f, "line {line}: ")?,
-            Place::Signature(name) => write!(f, "`{name}` is not as in the starter: ")?,
-            Place::Unknown => {}
-        }
-        f.write_str(&self.text)
-    }
-}
-
-/// The lab's program, or at least one error. Only the first build may use the network.
-pub fn build(lab: &Path, is_first: bool) -> Result<Result<PathBuf, Vec<BuildError>>> {
+/// Only the first build may use the network.
+pub fn build(lab: &Path, is_first: bool) -> Result<Compiled> {
     let mut command = command(lab);
     command.args((!is_first).then_some("--offline"));
     let patience = if is_first { FIRST_PATIENCE } else { PATIENCE };
@@ -55,11 +36,13 @@ pub fn build(lab: &Path, is_first: bool) -> Result<Result<PathBuf, Vec<BuildErro
 
     let lines = printed.lines.iter().map(String::as_str);
     let messages: Vec<Value> = lines.clone().flat_map(serde_json::from_str).collect();
-    if let Some(program) = messages
+    let programs = messages
         .iter()
-        .find_map(|message| message["executable"].as_str())
+        .map(|message| message["executable"].as_str());
+    if let Some(program) = programs.flatten().next()
+        && messages.last().is_some_and(|last| last["success"] == true)
     {
-        return Ok(Ok(program.into()));
+        return Ok(Compiled::Program(program.into()));
     }
     let mut errors = messages.iter().filter_map(compiler_error).collect_vec();
     if errors.is_empty() {
@@ -67,10 +50,10 @@ pub fn build(lab: &Path, is_first: bool) -> Result<Result<PathBuf, Vec<BuildErro
             true => format!("the compiler was still running after {patience:?}"),
             false => complaint(lines),
         };
-        let place = Place::Unknown;
-        errors.push(BuildError { place, text });
+        let (place, code) = (Place::Unknown, None);
+        errors.push(BuildError { place, code, text });
     }
-    Ok(Err(errors))
+    Ok(Compiled::Errors(errors))
 }
 
 /// The teacher's own settings must not change a mark. So the checks are those of a plain
@@ -103,24 +86,35 @@ fn complaint<'a>(lines: impl Iterator<Item = &'a str>) -> String {
 
 fn compiler_error(message: &Value) -> Option<BuildError> {
     let error = Some(&message["message"]).filter(|error| error["level"] == "error")?;
-    let text = error["message"].as_str()?.lines().next()?.to_owned();
     let spans = error["spans"].as_array()?.iter();
-    let mut primary_first = spans.sorted_by_key(|span| span["is_primary"] != true);
-    let place = primary_first.find_map(place).unwrap_or(Place::Unknown);
-    Some(BuildError { place, text })
+    let primary_first = spans.sorted_by_key(|span| span["is_primary"] != true);
+    let primary_first = primary_first.collect_vec();
+    let label = primary_first.iter().find_map(|span| span["label"].as_str());
+    let place = primary_first.into_iter().find_map(place);
+    let headline = error["message"].as_str()?.lines().next()?;
+    Some(BuildError {
+        place: place.unwrap_or(Place::Unknown),
+        code: error["code"]["code"].as_str().map(str::to_owned),
+        text: match label.filter(|label| !label.is_empty() && !headline.contains(label)) {
+            Some(label) => format!("{headline}: {label}"),
+            None => headline.to_owned(),
+        },
+    })
 }
 
 fn place(span: &Value) -> Option<Place> {
-    let offset = |span: &Value| usize::try_from(span["byte_start"].as_u64()?).ok();
+    let number = |span: &Value, field: &str| usize::try_from(span[field].as_u64()?).ok();
     let solver = spans_in(SOLVER_PATH, span);
     if let Some((innermost, outermost)) = solver.first().zip(solver.last()) {
-        let (line, offset) = (innermost["line_start"].as_u64()?, offset(outermost)?);
-        return Some(Place::Solver { line, offset });
+        let line = number(innermost, "line_start")?;
+        let range = number(outermost, "byte_start")?..number(outermost, "byte_end")?;
+        return Some(Place::Solver { line, range });
     }
-    let offset = offset(spans_in(ASK_PATH, span).first()?)?;
-    let mut askers = functions::find(ASK)?.into_iter();
-    let asker = askers.find(|function| function.whole.contains(&offset))?;
-    Some(Place::Signature(asker.name))
+    let offset = number(spans_in(ASK_PATH, span).first()?, "byte_start")?;
+    let tokens = lexing::tokens(ASK).ok()?;
+    let mut askers = pieces::split(&tokens).into_iter();
+    let asker = askers.find(|function| function.range().contains(&offset))?;
+    Some(Place::Signature(asker.name()?))
 }
 
 /// Goes from a span inside a macro out to where that macro is used, and so on. Keeps the spans that

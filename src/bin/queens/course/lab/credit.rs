@@ -1,146 +1,127 @@
 //! Decides which stages a solver gets, without and with `--partial-credit`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::cargo::BuildError;
 use super::plan::FUNCTIONS;
+use super::reason::{self, Stage};
 use super::repair::Repaired;
-use super::workshop::{StageRun, Tests, Verdict, Workshop};
+use super::report::{Ending, Report};
+use super::stand_ins::StandIns;
+use super::workshop::{Built, Tests, Workshop};
 
-pub struct Credit {
-    /// One for each stage.
-    pub verdicts: Vec<Verdict>,
-    /// Sentences that say which functions could not be run, and which were stood in for.
-    pub notes: Vec<String>,
+/// Each repair costs a build. A file that needs more is given up.
+const MOST_REPAIRS: usize = 60;
+
+pub enum Marked {
+    Stages {
+        passed: [bool; FUNCTIONS.len()],
+        reason: String,
+    },
+    /// No stage is marked, for this reason.
+    Unreadable(String),
 }
 
-/// The inner error says why the file is unreadable.
-pub type Marked = Result<Result<Credit, String>>;
-
-/// The names of the student's functions that are replaced by solved ones.
-type StandIns = BTreeSet<String>;
-
-pub fn as_handed_in(workshop: &Workshop, solver: &str) -> Marked {
-    let tests = match workshop.build(solver)? {
-        Ok(tests) => tests,
-        Err(errors) => return Ok(Err(unreadable(&errors))),
-    };
-    let runs = (1..=FUNCTIONS.len()).map(|number| workshop.run(&tests, number));
-    let verdicts = runs.map_ok(|run| run.verdict).try_collect()?;
-    let notes = Vec::new();
-    Ok(Ok(Credit { verdicts, notes }))
-}
-
-pub fn with_stand_ins(workshop: &Workshop, solver: &str) -> Marked {
+pub fn mark(workshop: &Workshop, solver: &str, partial_credit: bool) -> Result<Marked> {
     let mut solver = Repaired::new(solver);
+    let (mut repairs, mut first_error) = (0, None);
     let tests = loop {
-        match workshop.build(&solver.with_stand_ins(&StandIns::new()))? {
-            Ok(tests) => break tests,
-            Err(errors) if solver.take_out(&errors) => {}
-            Err(errors) => return Ok(Err(unreadable(&errors))),
+        let errors = match workshop.build(&solver.with_stand_ins(&StandIns::new()))? {
+            Built::Ready(tests) => break tests,
+            Built::Refused(reason) => return Ok(Marked::Unreadable(reason)),
+            Built::Failed(errors) => errors,
+        };
+        let first_error = first_error.get_or_insert_with(|| errors[0].to_string());
+        repairs += 1;
+        if !partial_credit || repairs > MOST_REPAIRS || !solver.leave_out(&errors) {
+            let reason = format!("does not compile: {first_error}");
+            return Ok(Marked::Unreadable(reason));
         }
-    };
-    let first_run = |(number, function): (usize, &str)| match solver.broken.get(function) {
-        Some(why) => Ok(StageRun {
-            verdict: Verdict::Failed(why.clone()),
-            used: Vec::new(),
-        }),
-        None => workshop.run(&tests, number),
-    };
-    let runs = (1..).zip(FUNCTIONS).map(first_run).try_collect()?;
-    let mut retrial = Retrial {
-        workshop,
-        solver: &solver,
-        runs,
-        builds: BTreeMap::new(),
     };
 
-    // The stages are retried in order. If a student's function now passes, the later stages use
-    // that function and not a stand-in.
-    let mut stages_by_stand_in: BTreeMap<String, Vec<usize>> = BTreeMap::new();
-    for number in 1..=FUNCTIONS.len() {
-        for name in retrial.try_again(number)? {
-            stages_by_stand_in.entry(name).or_default().push(number);
-        }
+    let mut trial = Trial::new(workshop, &solver, &tests)?;
+    if partial_credit {
+        // In order, so that a function that now passes is used in the later stages.
+        (1..=FUNCTIONS.len()).try_for_each(|number| trial.try_again(number))?;
     }
-    let not_run = solver
-        .broken
-        .values()
-        .chain(solver.left_out.values())
-        .cloned();
-    let stood_in = stages_by_stand_in.iter().map(|(name, stages)| {
-        let plural = if stages.len() == 1 { "" } else { "s" };
-        format!(
-            "The solved `{name}` stood in for stage{plural} {}.",
-            stages.iter().join(", ")
-        )
-    });
-    Ok(Ok(Credit {
-        notes: not_run.chain(stood_in).collect(),
-        verdicts: retrial.runs.into_iter().map(|run| run.verdict).collect(),
-    }))
+    let stages = trial.stages;
+    Ok(match reason::for_unwatched(&stages) {
+        Some(reason) => Marked::Unreadable(reason),
+        None => Marked::Stages {
+            passed: std::array::from_fn(|index| stages[index].has_passed()),
+            reason: reason::for_stages(&stages, &solver),
+        },
+    })
 }
 
-fn unreadable(errors: &[BuildError]) -> String {
-    format!("does not compile: {}", errors[0])
-}
-
-/// Runs the failed stages again, with solved functions standing in for failing ones.
-struct Retrial<'a> {
+/// Runs the stages, and then the failed ones again, with solved functions for failing ones.
+struct Trial<'a> {
     workshop: &'a Workshop,
     solver: &'a Repaired,
     /// The latest run of each stage.
-    runs: Vec<StageRun>,
-    /// The build for each set of stand-ins, kept because stages often want the same set. `None` if
-    /// the solver does not compile with that set.
-    builds: BTreeMap<StandIns, Option<Tests>>,
+    stages: Vec<Stage>,
+    /// The build for each set of stand-ins, kept because stages often want the same set.
+    builds: BTreeMap<StandIns, Built>,
 }
 
-impl Retrial<'_> {
+impl<'a> Trial<'a> {
+    fn new(workshop: &'a Workshop, solver: &'a Repaired, tests: &Tests) -> Result<Self> {
+        let first_run = |(number, function): (usize, &str)| {
+            // Nothing may stand in for the function that a stage tests.
+            let report = match solver.missing.contains_key(function) {
+                true => Report::untold(Ending::Failed),
+                false => workshop.run(tests, number)?,
+            };
+            anyhow::Ok(stage(report, solver, &StandIns::new()))
+        };
+        Ok(Self {
+            workshop,
+            solver,
+            stages: (1..).zip(FUNCTIONS).map(first_run).try_collect()?,
+            builds: BTreeMap::new(),
+        })
+    }
+
     /// Runs a failed stage again with more stand-ins, until it passes or no suspect is left.
-    /// Returns the stand-ins that the stage's last run called.
     ///
     /// A suspect is another stage's function that fails its own stage, and that this stage called.
     /// For example, a wrong `is_safe` is a suspect when the stage of `backtrack` fails.
-    fn try_again(&mut self, number: usize) -> Result<Vec<String>> {
+    fn try_again(&mut self, number: usize) -> Result<()> {
         let (index, mut stand_ins) = (number - 1, StandIns::new());
-        while self.runs[index].verdict != Verdict::Passed {
+        while !self.stages[index].has_passed() {
             let is_suspect = |name: &&String| {
                 *name != FUNCTIONS[index]
                     && self.fails(name)
-                    && !self.solver.broken.contains_key(*name)
+                    && !self.solver.missing.contains_key(*name)
             };
-            let suspects = self.runs[index].used.iter().filter(is_suspect);
+            let suspects = self.stages[index].report.used.iter().filter(is_suspect);
             let more: StandIns = suspects.chain(&stand_ins).cloned().collect();
             if more == stand_ins {
                 break;
             }
             if !self.builds.contains_key(&more) {
                 let built = self.workshop.build(&self.solver.with_stand_ins(&more))?;
-                self.builds.insert(more.clone(), built.ok());
+                self.builds.insert(more.clone(), built);
             }
-            let Some(tests) = &self.builds[&more] else {
+            let Built::Ready(tests) = &self.builds[&more] else {
                 break;
             };
-            self.runs[index] = self.workshop.run(tests, number)?;
+            self.stages[index] = stage(self.workshop.run(tests, number)?, self.solver, &more);
             stand_ins = more;
         }
-        let is_stand_in =
-            |name: &&String| stand_ins.contains(*name) || self.solver.broken.contains_key(*name);
-        Ok(self.runs[index]
-            .used
-            .iter()
-            .filter(is_stand_in)
-            .unique()
-            .cloned()
-            .collect())
+        Ok(())
     }
 
     fn fails(&self, function: &str) -> bool {
-        let mut stages = FUNCTIONS.iter().zip(&self.runs);
-        stages.any(|(own, run)| *own == function && run.verdict != Verdict::Passed)
+        let mut stages = FUNCTIONS.iter().zip(&self.stages);
+        stages.any(|(own, stage)| *own == function && !stage.has_passed())
     }
+}
+
+fn stage(report: Report, solver: &Repaired, others: &StandIns) -> Stage {
+    let is_stand_in = |name: &&String| others.contains(*name) || solver.missing.contains_key(*name);
+    let stand_ins = report.used.iter().filter(is_stand_in).cloned().collect();
+    Stage { report, stand_ins }
 }

@@ -6,12 +6,12 @@ use std::path::Path;
 use std::sync::{Mutex, mpsc};
 use std::thread;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use itertools::{Itertools, chain};
 
-use super::credit::{self, Credit};
+use super::credit::{self, Marked};
 use super::plan::{FUNCTIONS, LAST_REQUIRED};
-use super::workshop::{Verdict, Workshop};
+use super::workshop::Workshop;
 use super::{Arguments, hand_ins, interrupt};
 use crate::Status;
 use crate::course::download::HandIn;
@@ -22,6 +22,8 @@ use crate::terminal::progress::Indicator;
 const STAGES: usize = FUNCTIONS.len();
 /// Solvers are built one at a time, so more workers would only wait.
 const MOST_WORKERS: usize = 4;
+/// Fifty times the solved file.
+const MOST_BYTES: usize = 200_000;
 
 struct Row {
     label: Label,
@@ -54,7 +56,7 @@ pub fn mark(arguments: &Arguments) -> Result<Status> {
     })
 }
 
-/// Marks several at once, as a solver that hangs takes ten seconds a stage.
+/// Marks several at once, so that one solver is built while another runs.
 fn mark_all(hand_ins: Vec<HandIn>, workshop: &Workshop, partial_credit: bool) -> Result<Vec<Row>> {
     let (senders, rows): (Vec<_>, Vec<_>) = hand_ins.iter().map(|_| mpsc::channel()).unzip();
     let waiting = Mutex::new(hand_ins.into_iter().zip(senders));
@@ -84,47 +86,40 @@ fn mark_one(
     workshop: &Workshop,
     partial_credit: bool,
 ) -> Result<Row> {
-    let credit = match path.and_then(|path| read(&path)) {
-        Ok(solver) if partial_credit => credit::with_stand_ins(workshop, &solver)?,
-        Ok(solver) => credit::as_handed_in(workshop, &solver)?,
-        Err(error) => Err(format!("{error:#}")),
+    let marked = match path.and_then(|path| read(&path)) {
+        Ok(solver) => credit::mark(workshop, &solver, partial_credit)?,
+        Err(error) => Marked::Unreadable(format!("{error:#}")),
     };
-    Ok(match credit {
-        Ok(credit) => graded(label, &credit),
-        Err(reason) => Row {
-            label,
-            grade: Grade::Unreadable,
-            passed: [false; STAGES],
-            reason,
-        },
-    })
+    // Until this is called, the thread keeps each text that it has split into tokens.
+    proc_macro2::extra::invalidate_current_thread_spans();
+    Ok(graded(label, marked))
 }
 
 /// Reads a solver as UTF-8, which is all that the compiler takes. A file in UTF-16 is converted,
 /// and bytes of an older encoding are replaced, so that the encoding costs no mark.
 fn read(path: &Path) -> Result<String> {
     let (_, bytes) = input::read(Some(path))?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    ensure!(
+        bytes.len() <= MOST_BYTES,
+        "the file has more than {MOST_BYTES} bytes, which is too many for a solver"
+    );
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    Ok(text.trim_start_matches('\u{feff}').to_owned())
 }
 
-fn graded(label: Label, credit: &Credit) -> Row {
-    let passed = std::array::from_fn(|index| credit.verdicts[index] == Verdict::Passed);
-    let is_right = passed[..LAST_REQUIRED].iter().all(|&passed| passed);
-    let mut verdicts = (1..).zip(&credit.verdicts);
-    let first_fault = verdicts.find_map(|(number, verdict)| match verdict {
-        Verdict::Passed => None,
-        Verdict::Unwritten(_) if number > LAST_REQUIRED => None,
-        Verdict::Unwritten(fault) | Verdict::Failed(fault) => {
-            Some(format!("Stage {number}: {fault}"))
-        }
-    });
-    let is_news = |note: &&String| !first_fault.iter().any(|fault| fault.ends_with(*note));
-    let notes = credit.notes.iter().filter(is_news);
+fn graded(label: Label, marked: Marked) -> Row {
+    let (grade, passed, reason) = match marked {
+        Marked::Unreadable(reason) => (Grade::Unreadable, [false; STAGES], reason),
+        Marked::Stages { passed, reason } => match passed[..LAST_REQUIRED].contains(&false) {
+            true => (Grade::Wrong, passed, reason),
+            false => (Grade::Right, passed, reason),
+        },
+    };
     Row {
         label,
-        grade: if is_right { Grade::Right } else { Grade::Wrong },
+        grade,
         passed,
-        reason: chain(&first_fault, notes).join(" "),
+        reason,
     }
 }
 
@@ -164,21 +159,17 @@ fn write_totals(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
 mod tests {
     use super::*;
 
-    fn row(unwritten: usize) -> Row {
-        let verdicts = (1..=STAGES).map(|number| match number == unwritten {
-            true => Verdict::Unwritten("not written.".to_owned()),
-            false => Verdict::Passed,
-        });
-        let (verdicts, notes) = (verdicts.collect(), Vec::new());
-        graded(Label::default(), &Credit { verdicts, notes })
+    fn row(lost: usize) -> Row {
+        let passed = std::array::from_fn(|index| index + 1 != lost);
+        let reason = "Why.".to_owned();
+        graded(Label::default(), Marked::Stages { passed, reason })
     }
 
     #[test]
     fn only_the_last_stage_is_optional() {
         let (seventh, eighth) = (row(7), row(8));
         assert_eq!((seventh.grade, eighth.grade), (Grade::Wrong, Grade::Right));
-        assert_eq!(line(&seventh).reason, "123456.8  Stage 7: not written.");
-        assert_eq!(line(&eighth).reason, "1234567.");
+        assert_eq!(line(&seventh).reason, "123456.8  Why.");
     }
 
     #[test]

@@ -1,24 +1,45 @@
 //! `queens lab` writes the lab, and `queens lab --mark` marks a class's labs.
 //!
-//! `template` writes the lab. For marking, `hand_ins` finds the solvers, `workshop` builds and
-//! runs each one, `credit` decides which stages it gets, and `marking` makes the sheet.
+//! `template` writes the lab. For marking, `hand_ins` finds the solvers, and `admission` refuses any
+//! that could reach the computer. `workshop` builds and runs the others. `credit` decides which
+//! stages each gets, `reason` says why, and `marking` makes the sheet.
+//!
+//! For partial credit, `repair` leaves out what does not compile, and `stand_ins` puts solved
+//! functions in.
 
+mod admission;
+mod build_error;
 mod cargo;
 mod credit;
+mod cut;
 mod deadline;
-#[path = "../../../../assets/lab/harness/fingerprint.rs"]
-mod fingerprint;
-mod functions;
 mod hand_ins;
 mod interrupt;
+mod lexing;
 mod marking;
-#[path = "../../../../assets/lab/harness/plan.rs"]
-mod plan;
+mod pieces;
 #[cfg(test)]
 mod proof;
+mod reason;
 mod repair;
+mod stand_ins;
 mod template;
 mod workshop;
+
+// The lab has these files too. They are formatted as a part of it, in its own edition's style.
+#[rustfmt::skip]
+#[path = "../../../../assets/lab/harness/fingerprint.rs"]
+mod fingerprint;
+#[rustfmt::skip]
+#[path = "../../../../assets/lab/harness/plan.rs"]
+mod plan;
+#[rustfmt::skip]
+#[path = "../../../../assets/lab/harness/build/reach/mod.rs"]
+mod reach;
+#[rustfmt::skip]
+#[allow(dead_code)]
+#[path = "../../../../assets/lab/harness/report.rs"]
+mod report;
 
 use std::path::PathBuf;
 
@@ -35,7 +56,7 @@ use crate::terminal::output::note;
   queens lab solved --solution
   queens lab --mark labs/ --partial-credit --csv > marks.csv
 
---mark runs students' code with your rights, and a determined student could fool it.
+--mark builds and runs no solver that could reach a file, a program, the network or the environment.
 It needs Cargo, and a network for the first build.
 Its exit status is the worst result of any file: 0 right, 1 wrong, 2 unreadable.")]
 pub struct Arguments {
@@ -50,7 +71,7 @@ pub struct Arguments {
     /// With --mark, report as a sheet, with a row for each file
     #[arg(long, requires = "mark")]
     csv: bool,
-    /// With --mark, let solved functions stand in for those of other stages that fail or do not compile
+    /// With --mark, leave out what does not compile, and let solved functions stand in for those of other stages that fail
     #[arg(long, requires = "mark")]
     partial_credit: bool,
 }

@@ -1,169 +1,162 @@
-//! For partial credit: takes the functions that do not compile out of a solver, and puts solved
-//! ones in. Every line that stays keeps its number.
+//! For partial credit: leaves out of a solver what does not compile, one error at a time.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::cargo::{BuildError, Place};
-use super::functions::{self, Function};
-use super::plan::STAND_INS;
-use super::template;
+use super::build_error::{BuildError, Place, line_at};
+use super::cut::Cut;
+use super::stand_ins::{self, StandIns};
+use super::{lexing, pieces};
 
-/// The new body of a helper that does not compile. Only a stage that runs it fails.
-const LEFT_OUT: &str = "panic!(\"this function does not compile, and was left out\")";
+/// With these codes, the compiler could not work out a type. A `todo!` further down can cause that.
+const TYPE_NOT_KNOWN: [&str; 3] = ["E0277", "E0282", "E0283"];
+/// The code for a feature that Rust has not finished.
+const UNSTABLE: &str = "E0658";
 
 pub struct Repaired {
     source: String,
-    /// The starter's functions that the tests cannot run, each with a sentence that says why.
-    pub broken: BTreeMap<String, String>,
-    /// The same for the student's own helpers.
-    pub left_out: BTreeMap<String, String>,
+    pub left_out: Vec<LeftOut>,
+    /// The starter's functions that the tests cannot call, each with a sentence that says why.
+    pub missing: BTreeMap<String, String>,
+}
+
+pub struct LeftOut {
+    /// If a `todo!` took their place, it is on the first of them.
+    pub lines: RangeInclusive<usize>,
+    /// Whether nothing was taken away, and a `todo!` only added.
+    is_unfinished: bool,
+    /// The name that went with it.
+    name: Option<String>,
+    error: BuildError,
 }
 
 impl Repaired {
     pub fn new(source: &str) -> Self {
         Self {
             source: source.to_owned(),
-            broken: BTreeMap::new(),
-            left_out: BTreeMap::new(),
+            left_out: Vec::new(),
+            missing: BTreeMap::new(),
         }
     }
 
-    /// Takes out one function that an error is in. Gives `false` if the errors are in none.
-    pub fn take_out(&mut self, errors: &[BuildError]) -> bool {
-        let Some(functions) = functions::find(&self.source) else {
-            return false;
-        };
-        // A wrong signature causes errors in its callers, which may be right. So it goes first.
-        for error in errors {
+    /// The solver with solved functions in place of the missing ones, and of these `others`.
+    pub fn with_stand_ins(&self, others: &StandIns) -> String {
+        let names = self.missing.keys().chain(others).cloned().collect();
+        stand_ins::put_in(&self.source, &names)
+    }
+
+    /// Leaves out what one of the errors is in. Gives `false` if that cannot be done.
+    pub fn leave_out(&mut self, errors: &[BuildError]) -> bool {
+        // What is left out leaves other code unused. That must not be the next error.
+        for level in ["[deny(", "[forbid("] {
+            let lenient = format!("{:1$}", "[warn(", level.len());
+            self.source = self.source.replace(level, &lenient);
+        }
+        // A wrong signature causes errors in its callers, which may be right. So it goes first. But
+        // after an error of syntax the compiler only guesses, and its further words count for nothing.
+        let is_sure = |error: &&BuildError| error.code.as_ref().is_some_and(|it| it != UNSTABLE);
+        for error in errors.iter().take_while(is_sure) {
             if let Place::Signature(name) = &error.place
-                && !self.broken.contains_key(name)
+                && !self.missing.contains_key(name)
             {
-                self.set_aside(name, &functions, errors);
-                self.broken.insert(name.clone(), format!("{error}."));
+                self.set_aside(name, error, errors);
                 return true;
             }
         }
-        for error in errors {
-            let Some(function) = function_at(error, &functions) else {
-                continue;
-            };
-            let name = function.name.clone();
-            if function.is_top_level && solved(&name).is_some() {
-                self.source = without(&self.source, &BTreeSet::from([name.clone()]));
-                let why = format!("`{name}` does not compile: {error}.");
-                self.broken.insert(name, why);
-            } else {
-                self.take_out_helper(function);
-                let why = format!("`{name}` was left out, as it does not compile: {error}.");
-                self.left_out.entry(name).or_insert(why);
-            }
-            return true;
-        }
-        false
+        self.cut_out(&errors[0]).is_some()
     }
 
-    /// Takes out a function whose signature is not the starter's.
+    fn cut_out(&mut self, error: &BuildError) -> Option<()> {
+        let Place::Solver { line, range } = &error.place else {
+            return None;
+        };
+        // An error past the end is in a stand-in.
+        let word = self.source.get(range.clone())?;
+        let cut = match lexing::tokens(&self.source) {
+            Ok(tokens) => Cut::around(&self.source, &tokens, range.start, error.code.as_deref()),
+            Err(slip) => Cut::for_slip(&self.source, &slip),
+        }?;
+        let mut lines = self.lines_of(&cut);
+
+        // An error that an earlier cut has caused is not the student's. The earlier error is told.
+        let mut error = error.clone();
+        let is_about_a_type = TYPE_NOT_KNOWN.contains(&error.code.as_deref().unwrap_or_default());
+        let is_widened = |earlier: &LeftOut| {
+            lines.contains(earlier.lines.start())
+                && (is_about_a_type || earlier.lines.contains(line))
+        };
+        if let Some(index) = self.left_out.iter().position(is_widened) {
+            let earlier = self.left_out.remove(index);
+            lines = *lines.start()..=*lines.end().max(earlier.lines.end());
+            error = earlier.error;
+        } else if let Some(earlier) = self.that_defined(word) {
+            error = earlier.error.clone();
+        }
+
+        cut.apply(&mut self.source);
+        self.left_out.push(LeftOut {
+            lines,
+            is_unfinished: cut.range.is_empty(),
+            name: cut.name,
+            error,
+        });
+        Some(())
+    }
+
+    /// The lines of a cut, without the comments at its end. Those are about the next item.
+    fn lines_of(&self, cut: &Cut) -> RangeInclusive<usize> {
+        let is_code = |line: &&str| !line.trim().is_empty() && !line.trim_start().starts_with("//");
+        let lines = self.source[cut.range.clone()].lines().collect_vec();
+        let first = line_at(&self.source, cut.range.start);
+        first..=first + lines.iter().rposition(is_code).unwrap_or(0)
+    }
+
+    fn that_defined(&self, name: &str) -> Option<&LeftOut> {
+        let mut all = self.left_out.iter();
+        all.find(|left_out| left_out.name.as_deref() == Some(name))
+    }
+
+    /// Takes out a function that is gone, or whose signature is not the starter's.
     ///
     /// If every function that names it compiles, it is renamed, as in `is_safe_as_written`. Its
     /// callers then go on using it. Otherwise it is removed, and its callers get the solved one.
-    fn set_aside(&mut self, name: &str, functions: &[Function], errors: &[BuildError]) {
-        let mentions = functions::mentions(&self.source, name);
-        let mut faulty = errors
-            .iter()
-            .filter_map(|error| function_at(error, functions));
-        if faulty.any(|function| mentions.iter().any(|at| function.whole.contains(&at.start))) {
-            self.source = without(&self.source, &BTreeSet::from([name.to_owned()]));
+    fn set_aside(&mut self, name: &str, error: &BuildError, all_errors: &[BuildError]) {
+        let why = match self.that_defined(name) {
+            Some(left_out) => left_out.to_string(),
+            None => format!("{error}."),
+        };
+        self.missing.insert(name.to_owned(), why);
+
+        let tokens = lexing::tokens(&self.source).unwrap_or_default();
+        let is_faulty = |item: &pieces::Piece<'_>| {
+            all_errors.iter().any(|error| match &error.place {
+                Place::Solver { range, .. } => item.range().contains(&range.start),
+                Place::Signature(_) | Place::Unknown => false,
+            })
+        };
+        let mut faulty = pieces::split(&tokens).into_iter().filter(is_faulty);
+        if faulty.any(|item| !pieces::mentions(item.0, name).is_empty()) {
+            self.source = stand_ins::without(&self.source, &StandIns::from([name.to_owned()]));
         } else {
-            for at in mentions.iter().rev() {
+            for at in pieces::mentions(&tokens, name).iter().rev() {
                 self.source.insert_str(at.end, "_as_written");
             }
         }
     }
+}
 
-    /// Replaces the helper's body with `LEFT_OUT`. If the helper has no body, or was treated so
-    /// already, removes the whole helper.
-    fn take_out_helper(&mut self, helper: &Function) {
-        let body = &self.source[helper.body.clone()];
-        if body.is_empty() || body.contains(LEFT_OUT) {
-            return blank(&mut self.source, helper.to_remove.clone());
-        }
-        // The compiler infers the type behind `impl Iterator` from the body, so the new body needs
-        // an iterator after its panic.
-        let signature = &self.source[helper.whole.start..helper.body.start];
-        let mut after_arrows = signature.split("->").skip(1).map(str::trim_start);
-        let is_lazy = after_arrows.any(|it| it.starts_with("impl ") && it.contains("Iterator"));
-        let value = if is_lazy { "; std::iter::empty()" } else { "" };
-        let line_breaks = "\n".repeat(body.matches('\n').count());
-        let new_body = format!("{{ {LEFT_OUT}{value}{line_breaks} }}");
-        self.source.replace_range(helper.body.clone(), &new_body);
+/// A sentence for the student.
+impl fmt::Display for LeftOut {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (first, last) = (self.lines.start(), self.lines.end());
+        match (self.is_unfinished, first == last) {
+            (true, _) => write!(f, "A value is missing on line {first}"),
+            (false, true) => write!(f, "Line {first} was left out"),
+            (false, false) => write!(f, "Lines {first} to {last} were left out"),
+        }?;
+        write!(f, ", for the compile error on {}.", self.error)
     }
-
-    /// The solver with solved functions in place of the broken ones, and of these `others`.
-    pub fn with_stand_ins(&self, others: &BTreeSet<String>) -> String {
-        let names: BTreeSet<&String> = self.broken.keys().chain(others).collect();
-        if names.is_empty() {
-            return self.source.clone();
-        }
-        let (stand_ins, students): (Vec<_>, Vec<_>) =
-            starters_functions().partition(|(name, _)| names.contains(name));
-        let stand_ins = stand_ins.iter().map(|(_, text)| text).join("\n");
-        let is_called = |name: &&String| !functions::mentions(&stand_ins, name).is_empty();
-        let students = students.iter().map(|(name, _)| name);
-        let students = students.filter(is_called).join(", ");
-        let (rest, names) = (without(&self.source, others), names.iter().join(", "));
-        // The lab's tests know this module by its name, and count no recursion in it.
-        format!(
-            "{rest}
-            pub use {STAND_INS}::{{{names}}};
-            mod {STAND_INS} {{
-                #![allow(warnings)]
-                use super::{{{students}}};
-                use crate::placement::{{Placement, PlacementSet, With}};
-                use itertools::Itertools;
-                {stand_ins}
-            }}"
-        )
-    }
-}
-
-fn function_at<'a>(error: &BuildError, functions: &'a [Function]) -> Option<&'a Function> {
-    let Place::Solver { offset, .. } = error.place else {
-        return None;
-    };
-    functions
-        .iter()
-        .find(|function| function.whole.contains(&offset))
-}
-
-/// The name and the solved text of each function of the starter.
-fn starters_functions() -> impl Iterator<Item = (String, String)> {
-    let solver = template::solver(true);
-    let functions = functions::find(&solver).into_iter().flatten();
-    functions.map(move |function| (function.name, solver[function.whole].to_owned()))
-}
-
-fn solved(name: &str) -> Option<String> {
-    starters_functions().find_map(|(known, text)| (known == name).then_some(text))
-}
-
-fn without(source: &str, names: &BTreeSet<String>) -> String {
-    let mut text = source.to_owned();
-    for function in functions::find(source).into_iter().flatten() {
-        if function.is_top_level && names.contains(&function.name) {
-            blank(&mut text, function.whole);
-        }
-    }
-    text
-}
-
-/// Overwrites the range with spaces, but keeps its line breaks. So no line number or offset moves.
-fn blank(text: &mut String, range: Range<usize>) {
-    let bytes = text[range.clone()].bytes();
-    let spaces: String = bytes
-        .map(|byte| if byte == b'\n' { '\n' } else { ' ' })
-        .collect();
-    text.replace_range(range, &spaces);
 }

@@ -1,6 +1,6 @@
 //! A clean lab in a temporary folder, where each student's solver is built and run in turn.
 //!
-//! An outer `Err` from this module is never a student's fault, and stops the marking.
+//! An `Err` from this module is never a student's fault, and stops the marking.
 
 use std::fs;
 use std::path::PathBuf;
@@ -9,33 +9,22 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
-use itertools::Itertools;
 use tempfile::TempDir;
 
-use super::cargo::{self, BuildError, Place};
+use super::admission::{self, Admission};
+use super::build_error::{BuildError, Place};
+use super::cargo::{self, Compiled};
 use super::deadline;
 use super::plan::{FUNCTIONS, MARKING_VARIABLE, STAGES_ARGUMENT};
+use super::report::{Ending, Report};
 use super::template::{self, PLACEMENT, PLACEMENT_PATH, SOLVER_PATH};
 
-/// Longer than the 10 seconds after which a stage stops itself.
-const STAGE_PATIENCE: Duration = Duration::from_secs(30);
+/// Longer than the time after which a stage stops itself.
+const STAGE_PATIENCE: Duration = Duration::from_secs(1800);
 /// Methods of `Placement` or its set that an earlier starter lacked, so a student may have written
 /// them. For such a solver the lab's own method is renamed, or it would clash with the student's
 /// or hide it.
 const NEWER_METHODS: [&str; 3] = ["fn head(", "fn tail(", "fn into_unordered("];
-
-#[derive(PartialEq)]
-pub enum Verdict {
-    Passed,
-    Unwritten(String),
-    Failed(String),
-}
-
-pub struct StageRun {
-    pub verdict: Verdict,
-    /// The stages' functions that ran.
-    pub used: Vec<String>,
-}
 
 pub struct Workshop {
     /// Locked for a build. Stages run elsewhere, so a solver that hangs holds up no other.
@@ -48,14 +37,22 @@ pub struct Tests {
     program: PathBuf,
 }
 
-/// The inner error is the solver's fault.
-pub type Built = Result<Result<Tests, Vec<BuildError>>>;
+pub enum Built {
+    Ready(Tests),
+    /// The solver does not compile. There is at least one error.
+    Failed(Vec<BuildError>),
+    /// The solver was not shown to the compiler, for this reason.
+    Refused(String),
+}
 
 impl Workshop {
     pub fn new() -> Result<Self> {
-        let lab = temporary_folder()?;
+        Self::in_folder(temporary_folder()?)
+    }
+
+    pub fn in_folder(lab: TempDir) -> Result<Self> {
         template::write(lab.path(), true)?;
-        if let Err(errors) = cargo::build(lab.path(), true)? {
+        if let Compiled::Errors(errors) = cargo::build(lab.path(), true)? {
             let error = &errors[0];
             bail!(
                 "Cargo cannot build the solved lab. The first build needs a network, and room on the disk. Cargo says: {error}"
@@ -67,50 +64,49 @@ impl Workshop {
         Ok(workshop)
     }
 
-    #[cfg(test)]
-    pub fn folder(&self) -> PathBuf {
-        self.lab.lock().unwrap().path().to_owned()
-    }
-
     /// Fails unless the solved lab builds and passes here and now.
     fn prove_the_computer(&self) -> Result<()> {
         let blame = |fault: &dyn std::fmt::Display| {
             anyhow!("the solved lab fails on this computer, so the fault is no student's: {fault}")
         };
-        let built = self.build_once(&template::solver(true), PLACEMENT)?;
-        let tests = built.map_err(|errors| blame(&errors[0]))?;
+        let tests = match self.build_once(&template::solver(true), PLACEMENT)? {
+            Built::Ready(tests) => tests,
+            Built::Failed(errors) => return Err(blame(&errors[0])),
+            Built::Refused(reason) => return Err(blame(&reason)),
+        };
         for number in 1..=FUNCTIONS.len() {
-            let (Ok(run) | Err(run)) = tests.run_once(number)?;
-            if let Verdict::Failed(fault) = run.verdict {
-                return Err(blame(&fault));
+            let report = tests.run_once(number)?;
+            if report.ending != Ending::Passed {
+                return Err(blame(&format!("{} {}", report.call, report.seen)));
             }
         }
         Ok(())
     }
 
-    pub fn build(&self, solver: &str) -> Built {
+    pub fn build(&self, solver: &str) -> Result<Built> {
         let own_methods = NEWER_METHODS.iter().filter(|name| solver.contains(*name));
         let hide = |text: String, name: &&str| text.replace(name, &name.replace('(', "_unused("));
         let placement = own_methods.fold(PLACEMENT.to_owned(), hide);
-        match self.build_with(solver, &placement)? {
-            // The student's `fn head` may be a plain function that calls the lab's method `head`.
-            // So try again with no method renamed.
-            Err(errors) if placement != PLACEMENT => {
-                let fewer = |others| std::cmp::min_by_key(errors, others, Vec::len);
-                Ok(self.build_with(solver, PLACEMENT)?.map_err(fewer))
-            }
-            built => Ok(built),
-        }
+        let errors = match self.build_with(solver, &placement)? {
+            Built::Failed(errors) if placement != PLACEMENT => errors,
+            built => return Ok(built),
+        };
+        // The student's `fn head` may be a plain function that calls the lab's method `head`.
+        // So try again with no method renamed.
+        Ok(match self.build_with(solver, PLACEMENT)? {
+            Built::Failed(others) => Built::Failed(std::cmp::min_by_key(errors, others, Vec::len)),
+            built => built,
+        })
     }
 
     /// Builds the solver. An error with no place may come from the computer, as on a full disk. So
     /// the student is blamed only if the solved lab passes, and a second build fails too.
-    fn build_with(&self, solver: &str, placement: &str) -> Built {
+    fn build_with(&self, solver: &str, placement: &str) -> Result<Built> {
         match self.build_once(solver, placement)? {
-            Err(errors) if matches!(errors[0].place, Place::Unknown) => {
+            Built::Failed(errors) if matches!(errors[0].place, Place::Unknown) => {
                 self.prove_the_computer()?;
                 let again = self.build_once(solver, placement)?;
-                if again.is_err() {
+                if !matches!(again, Built::Ready(_)) {
                     self.prove_the_computer()?;
                 }
                 Ok(again)
@@ -119,60 +115,58 @@ impl Workshop {
         }
     }
 
-    fn build_once(&self, solver: &str, placement: &str) -> Built {
+    /// Every solver reaches the compiler through here, and only if it is admitted.
+    fn build_once(&self, solver: &str, placement: &str) -> Result<Built> {
+        match admission::of(solver) {
+            Admission::Admitted => {}
+            Admission::Mistyped(error) => return Ok(Built::Failed(vec![error])),
+            Admission::Refused(reason) => return Ok(Built::Refused(reason)),
+        }
         let lab = self.lab.lock().unwrap_or_else(PoisonError::into_inner);
         let cannot_write = || format!("this computer cannot write to {}", lab.path().display());
         for (path, text) in [(SOLVER_PATH, solver), (PLACEMENT_PATH, placement)] {
             fs::write(lab.path().join(path), text).with_context(cannot_write)?;
         }
         let built = match cargo::build(lab.path(), false)? {
-            Ok(built) => built,
-            Err(errors) => return Ok(Err(errors)),
+            Compiled::Program(built) => built,
+            Compiled::Errors(errors) => return Ok(Built::Failed(errors)),
         };
         // A copy, because some linkers write the next student's program over this one.
         let folder = temporary_folder()?;
         let program = folder.path().join(built.file_name().unwrap_or_default());
         fs::copy(built, &program).with_context(cannot_write)?;
-        Ok(Ok(Tests { folder, program }))
+        Ok(Built::Ready(Tests { folder, program }))
     }
 
     /// Runs one stage. A run that ends without a result may have been killed by the computer. So
     /// the student is blamed only if the solved lab passes, and a second run fails too.
-    pub fn run(&self, tests: &Tests, number: usize) -> Result<StageRun> {
-        if let Ok(Ok(run)) = tests.run_once(number) {
-            return Ok(run);
+    pub fn run(&self, tests: &Tests, number: usize) -> Result<Report> {
+        if let Ok(report) = tests.run_once(number)
+            && report.ending != Ending::Vanished
+        {
+            return Ok(report);
         }
         self.prove_the_computer()?;
-        tests.run_once(number)?.or_else(|run| {
+        let report = tests.run_once(number)?;
+        if report.ending == Ending::Vanished {
             self.prove_the_computer()?;
-            Ok(run)
-        })
+        }
+        Ok(report)
     }
 }
 
 impl Tests {
-    /// The inner error is a failure for which the computer may be to blame.
-    fn run_once(&self, number: usize) -> Result<Result<StageRun, StageRun>> {
+    fn run_once(&self, number: usize) -> Result<Report> {
         let mut command = self.command();
         command.args([STAGES_ARGUMENT, &number.to_string()]);
         command.env(MARKING_VARIABLE, "");
         let printed = deadline::run(command, STAGE_PATIENCE)
             .context("this computer cannot run the lab's tests")?;
-        let line = printed.lines.first().map_or("", String::as_str);
-        let unfinished = ("vanished", "", "the tests did not reach their end.");
-        let (result, used, fault) = line.splitn(3, '\t').collect_tuple().unwrap_or(unfinished);
-        let verdict = match result {
-            "passed" => Verdict::Passed,
-            "todo" => Verdict::Unwritten(fault.to_owned()),
-            _ => Verdict::Failed(fault.to_owned()),
-        };
-        let used = used.split_whitespace().map(str::to_owned).collect();
-        let run = StageRun { verdict, used };
-        Ok(if result == "vanished" {
-            Err(run)
-        } else {
-            Ok(run)
-        })
+        let report = printed
+            .lines
+            .first()
+            .and_then(|line| Report::from_line(line));
+        Ok(report.unwrap_or_else(|| Report::untold(Ending::Vanished)))
     }
 
     pub fn command(&self) -> Command {

@@ -1,0 +1,59 @@
+//! The ways out that need no path: `unsafe`, foreign code, a module in a file, and attributes.
+
+use proc_macro2::TokenTree;
+
+use super::allowed::*;
+use super::macros::Role;
+use super::objection::{Fault, Ground};
+use super::words::{inside, is_in, word};
+
+/// What is wrong with the construct that starts here, if anything. `words` are those of `tokens`.
+pub fn fault(tokens: &[TokenTree], words: &[&str], role: Role) -> Option<Fault> {
+    let first = |count: usize, ground| Some((words[..count].join(" "), ground));
+    match words {
+        ["unsafe", ..] => first(1, Ground::ReachesOut),
+        ["mod" | "extern" | "#", ..] if role == Role::Loose => first(1, Ground::CannotBeFollowed),
+
+        ["extern", "crate", name, ..] if is_in(ALLOWED_CRATES, name) => None,
+        ["extern", "crate", _, ..] => first(3, Ground::ReachesOut),
+        ["extern", ..] => first(1, Ground::ReachesOut),
+
+        ["mod", _, "{", ..] => None,
+        ["mod", _, ";", ..] => first(2, Ground::ReachesOut),
+
+        ["#", "[", ..] => fault_of_attribute(&tokens[1]),
+        ["#", "!", "[", ..] => fault_of_attribute(&tokens[2]),
+
+        ["mod" | "#", ..] if role == Role::Movable => first(1, Ground::CannotBeFollowed),
+        // `macro` is a second way to define one, which Rust has not finished.
+        ["mod" | "#" | "macro", ..] => first(1, Ground::Unknown),
+        _ => None,
+    }
+}
+
+fn fault_of_attribute(brackets: &TokenTree) -> Option<Fault> {
+    match &inside(brackets)[..] {
+        // After its condition, this one holds any number of other attributes.
+        [name, list] if word(name) == "cfg_attr" => {
+            let words: Vec<String> = inside(list).iter().map(word).collect();
+            let pairs = words.windows(2);
+            let names = pairs.filter(|pair| pair[0] == ",").map(|pair| &pair[1]);
+            let from_macros = words.iter().filter(|word| *word == "$");
+            names
+                .chain(from_macros)
+                .find_map(|name| fault_of_name(name))
+        }
+        [name, ..] => fault_of_name(&word(name)),
+        [] => None,
+    }
+}
+
+fn fault_of_name(attribute: &str) -> Option<Fault> {
+    let ground = match attribute {
+        _ if is_in(ALLOWED_ATTRIBUTES, attribute) => return None,
+        _ if is_in(OUTSIDE_ATTRIBUTES, attribute) => Ground::ReachesOut,
+        "$" => Ground::CannotBeFollowed,
+        _ => Ground::Unknown,
+    };
+    Some((format!("#[{attribute}]"), ground))
+}

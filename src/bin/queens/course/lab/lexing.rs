@@ -1,0 +1,122 @@
+//! Splits a solver into tokens, or finds the slip that prevents it, such as a bracket left open.
+
+use std::ops::Range;
+
+use itertools::{Itertools, chain};
+use proc_macro2::{TokenStream, TokenTree};
+
+use super::pieces::ITEM_WORDS;
+use super::plan::FUNCTIONS;
+use super::reach::words::is_in;
+
+/// A comment or an `impl` may hold lines that look like the start of an item. It may hold this many.
+const MOST_FALSE_STARTS: usize = 30;
+/// The most stray characters that are passed over in one item.
+const MOST_STRAYS: usize = 50;
+
+/// The first place where the text is not made of Rust's tokens. All offsets are in bytes.
+pub struct Slip {
+    pub offset: usize,
+    pub text: &'static str,
+    pub extent: Extent,
+}
+
+/// How much of the file a slip spoils.
+pub enum Extent {
+    /// Only a stray character or a round bracket is wrong. These are the tokens of its item, with
+    /// `@` for each such character.
+    OneCharacter(Vec<TokenTree>),
+    /// A brace, a string or a comment is open, so nothing in this range can be trusted.
+    RestOfItem(Range<usize>),
+}
+
+pub fn tokens(source: &str) -> Result<Vec<TokenTree>, Slip> {
+    lex(source).map_err(|_| slip_in(source, first_broken_item(source)))
+}
+
+/// The tokens, or the offset at which they stop making sense.
+fn lex(text: &str) -> Result<Vec<TokenTree>, usize> {
+    let tokens = text.parse::<TokenStream>();
+    tokens
+        .map(Vec::from_iter)
+        .map_err(|error| error.span().byte_range().start)
+}
+
+/// With a bracket open, only the layout can show where the next item begins.
+fn first_broken_item(source: &str) -> Range<usize> {
+    let lines = source.match_indices('\n').map(|(offset, _)| offset + 1);
+    let starts = lines.filter(|&start| begins_item(&source[start..]));
+    let ends = chain(starts, [source.len()]).collect_vec();
+    let mut start = 0;
+    loop {
+        let later = ends.iter().copied().filter(|&end| end > start);
+        let mut tries = later.clone().take(MOST_FALSE_STARTS);
+        match tries.find(|&end| end < source.len() && lex(&source[start..end]).is_ok()) {
+            Some(end) => start = end,
+            None => return start..later.min().unwrap_or(source.len()),
+        }
+    }
+}
+
+fn begins_item(line: &str) -> bool {
+    let first_word = line.split([' ', '<', '(', '[', '!', '\n']).next();
+    let function = line.trim_start_matches([' ', '\t']).strip_prefix("pub fn ");
+    let is_a_stages = |rest: &str| FUNCTIONS.iter().any(|name| rest.starts_with(name));
+    first_word.is_some_and(|word| is_in(ITEM_WORDS, word)) || function.is_some_and(is_a_stages)
+}
+
+fn slip_in(source: &str, item: Range<usize>) -> Slip {
+    // With spaces for all that comes before the item, its tokens keep their offsets in the file.
+    let mut text = " ".repeat(item.start) + &source[item.clone()];
+    let mut strays = Vec::new();
+    let open = loop {
+        let offset = match lex(&text) {
+            Ok(tokens) => {
+                let offset = strays.first().copied().unwrap_or(item.start);
+                return slip(source, offset, Extent::OneCharacter(tokens));
+            }
+            Err(offset) => to_blame(&text, offset),
+        };
+        let stray = text[offset..].chars().next();
+        let Some(stray) = stray.filter(|c| !"{\"/".contains(*c) && strays.len() < MOST_STRAYS)
+        else {
+            break offset;
+        };
+        let length = stray.len_utf8();
+        text.replace_range(offset..offset + length, &"@".repeat(length));
+        strays.push(offset);
+    };
+    let mut outermost = open;
+    while let Err(earlier) = lex(&text[..outermost])
+        && earlier < outermost
+    {
+        outermost = earlier;
+    }
+    slip(source, open, Extent::RestOfItem(outermost..item.end))
+}
+
+/// Where a `}` meets an open `(`, the `(` is to blame.
+fn to_blame(text: &str, offset: usize) -> usize {
+    match text[offset..].starts_with('}') {
+        true => lex(&text[..offset]).err().unwrap_or(offset),
+        false => offset,
+    }
+}
+
+fn slip(source: &str, offset: usize, extent: Extent) -> Slip {
+    let text = match source[offset..].chars().next() {
+        Some('{') => "a `{` is left open, on this line or below it",
+        Some('(') => "a `(` is left open",
+        Some('[') => "a `[` is left open",
+        Some(')' | ']' | '}') => "a closing bracket has no partner, on this line or above it",
+        Some('"') => "a string is left open, or has a `\\` that Rust does not know",
+        Some('/') => "a `/*` is left open",
+        Some('\'') => "a `'` holds one character, and text needs `\"`",
+        _ => "it has a character that is not Rust's, such as a curly quote",
+    };
+    Slip {
+        offset,
+        text,
+        extent,
+    }
+}
