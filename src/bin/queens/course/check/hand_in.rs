@@ -62,7 +62,8 @@ fn read_boards(bytes: &[u8], size: Option<usize>) -> Result<Reading, Error> {
         // and `read_answer` keeps that queen.
         Err(error) => match as_answer() {
             Ok(answer) if answer.doubt().is_some() || has_stray(&answer) => Ok(answer),
-            Err(earlier) if line_of(&earlier) < line_of(&error) => Err(earlier),
+            // A start board can make `read_all` blame a later, right board.
+            Err(other) if line_of(&other) <= line_of(&error) => Err(other),
             _ => Err(error),
         },
     }
