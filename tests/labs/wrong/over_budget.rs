@@ -1,6 +1,6 @@
 // Stage 1: show([1, 2, 0]) was stopped after 1000000 steps
 // Stage 6: the tests saw no recursion in its search.
-// Stage 7: first_solution(12, []) was stopped after
+// Stage 7: first_solution(13, []) was stopped after
 // Stage 7: do you find many solutions
 // Stage 8: steps in one call of `is_safe`
 

@@ -10,8 +10,8 @@ pub type Square = (usize, usize);
 /// The sizes at which every board is compared. The clearest failures come first.
 pub const SIZES: [usize; 6] = [4, 5, 6, 3, 2, 1];
 
-/// Stage 7's sizes, which have too many solutions to find them all.
-pub const LARGE_SIZES: [usize; 2] = [12, 13];
+/// The largest size of any stage. It has too many solutions to find them all.
+pub const LARGEST_SIZE: usize = 13;
 
 /// The numbers of solutions for n = 1 to 8: OEIS A000170.
 pub const SOLUTIONS: [usize; 8] = [1, 0, 0, 2, 10, 4, 40, 92];

@@ -5,7 +5,7 @@ use std::iter::successors;
 use itertools::Itertools;
 
 use crate::ask;
-use crate::board::{draw, first_child, peaceful, placement, sorted, Board, LARGE_SIZES, SIZES};
+use crate::board::{draw, first_child, peaceful, placement, sorted, Board, LARGEST_SIZE, SIZES};
 use crate::calling::calling;
 use crate::failure::{Failure, Outcome};
 use crate::flaw::{all_sound, same, without_last_column};
@@ -18,9 +18,13 @@ use crate::watch::{budget, graph};
 
 /// A size with few solutions and many dead ends. Even a wasteful search finishes it quickly.
 const WATCHED_SIZE: usize = 6;
+/// A size whose first solution takes many tries, so that a small recursion is dwarfed by them.
+const LONG_SEARCH_SIZE: usize = 12;
 /// A large board may take so many times the steps of all the small ones together. A lazy search
 /// needs less than they did, and one that finds every solution needs a thousand times as much.
 const LAZY_ALLOWANCE: usize = 100;
+/// A search that is wasteful on the small boards too earns no more than this.
+const MOST_LAZY_STEPS: usize = 16_000_000;
 
 pub fn backtrack() -> Outcome {
     let search = Search {
@@ -33,6 +37,7 @@ pub fn backtrack() -> Outcome {
         // A solver with a cache may have answered every call so far without a recursion.
         // No call has had this size yet, so the solver must search.
         let n = WATCHED_SIZE + 1;
+        graph::switch(true);
         search.is_sound(n, budget::for_size(n))?;
     }
     search.is_a_recursion()
@@ -46,9 +51,11 @@ pub fn first_solution() -> Outcome {
     };
     search.check()?;
     let steps = LAZY_ALLOWANCE * budget::steps_of_the_search();
-    for n in LARGE_SIZES {
-        search.is_sound(n, steps.min(budget::for_size(n)))?;
-    }
+    let steps = steps.min(MOST_LAZY_STEPS);
+    search.is_sound(LARGEST_SIZE, steps)?;
+    // Watching is slow, so it waits until the search has proved to be lazy.
+    graph::switch(true);
+    search.is_sound(LONG_SEARCH_SIZE, steps)?;
     search.is_a_recursion()
 }
 
@@ -195,7 +202,6 @@ impl Search {
     /// a size that is too large to compare with all its solutions. The search gets so many `steps`.
     fn is_sound(&self, n: usize, steps: usize) -> Outcome {
         let hint = "Does your code count on the board being small?";
-        graph::switch(true);
         self.announce(n, &[]);
         budget::allow(steps);
         let given = sorted(&(self.run)(n, &Placement::new()));

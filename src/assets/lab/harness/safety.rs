@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::ask;
-use crate::board::{attack, draw, peaceful, placement, unfinished, Board, LARGE_SIZES};
+use crate::board::{attack, draw, peaceful, placement, unfinished, Board, LARGEST_SIZE};
 use crate::calling::calling;
 use crate::failure::{Failure, Outcome};
 use crate::fingerprint::fingerprint;
@@ -45,7 +45,7 @@ pub fn is_safe() -> Outcome {
         })?;
     }
     // Otherwise an `is_safe` that knows only small boards would cost stage 7, and not this one.
-    let [.., n] = LARGE_SIZES;
+    let n = LARGEST_SIZE;
     let hint = format!(
         "It is right for boards up to 6×6, but stage 7 goes up to {n}×{n}.\n\
          Does your code count on the board being small?"

@@ -65,7 +65,8 @@ pub static STAGES: [Stage; FUNCTIONS.len()] = [
         check: depth_first::first_solution,
         to_begin: "It has the shape of `backtrack`. When can it stop trying columns?",
         if_slow: "Or do you find many solutions, and then take one? For n = 13 there are 73,712,\n\
-                  and `backtrack`, `queens` and `collect` all run to the end before they return.",
+                  and `backtrack`, `queens` and `collect` all run to the end before they return.\n\
+                  Or do you go on from columns that are not safe?",
         shows_calls: true,
     },
     Stage {

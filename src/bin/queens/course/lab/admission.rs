@@ -17,7 +17,7 @@ pub fn of(solver: &str) -> Admission {
     let mistyped = |offset, text| Admission::Mistyped(BuildError::at(solver, offset, text));
     let tokens = match lexing::tokens(solver) {
         Ok(tokens) => tokens,
-        Err(slip) => return mistyped(slip.offset, slip.text.to_owned()),
+        Err(slip) => return mistyped(slip.offset, slip.text),
     };
     match reach::objection(&tokens) {
         None => Admission::Admitted,

@@ -89,7 +89,9 @@ fn compiler_error(message: &Value) -> Option<BuildError> {
     let spans = error["spans"].as_array()?.iter();
     let primary_first = spans.sorted_by_key(|span| span["is_primary"] != true);
     let primary_first = primary_first.collect_vec();
-    let label = primary_first.iter().find_map(|span| span["label"].as_str());
+    let label = primary_first
+        .first()
+        .and_then(|span| span["label"].as_str());
     let place = primary_first.into_iter().find_map(place);
     let headline = error["message"].as_str()?.lines().next()?;
     Some(BuildError {

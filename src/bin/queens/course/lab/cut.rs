@@ -13,7 +13,8 @@ use super::pieces::{self, Piece};
 use super::reach::words::{inside, is_name, word};
 
 const TODO: &str = "todo!(\"left out\")";
-/// The compiler's codes for "mismatched types" and "`if` may be missing an `else` clause".
+// The compiler's codes for the errors in which something may be missing.
+const MISSING_ARM: &str = "E0004";
 const MISMATCHED_TYPES: &str = "E0308";
 const MISSING_ELSE: &str = "E0317";
 
@@ -84,6 +85,12 @@ impl Cut {
             List::Arms => Self::replacing(range, TODO.to_owned()),
             List::Statements if is_if && code == Some(MISSING_ELSE) => {
                 Self::replacing(range.end..range.end, format!(" else {{ {TODO} }}"))
+            }
+            List::Statements if code == Some(MISSING_ARM) && is_match(piece) => {
+                let arms = piece.0.last().map(inside).unwrap_or_default();
+                let lacks_comma = arms.last().is_some_and(|last| word(last) != ",");
+                let comma = if lacks_comma { "," } else { "" };
+                Self::replacing(range.end - 1..range.end - 1, format!("{comma} _ => {TODO}"))
             }
             List::Statements => match elses.rfind(|at| is_if && at.end <= offset) {
                 Some(at) => Self::replacing(at.start..range.end, format!("else {{ {TODO} }}")),
@@ -187,6 +194,10 @@ fn list_inside(list: List, piece: Piece<'_>, offset: usize) -> Option<(List, Vec
     Some((inner, tokens))
 }
 
+fn is_match(statement: Piece<'_>) -> bool {
+    matches!(statement.0, [first, .., last] if word(first) == "match" && word(last) == "{")
+}
+
 /// Whether this is a function whose body is empty, or ends in a `;`.
 fn lacks_a_value(item: Piece<'_>) -> bool {
     let body = item.0.last().filter(|last| word(last) == "{");
@@ -199,7 +210,7 @@ mod tests {
     use itertools::Itertools;
 
     use super::super::lexing;
-    use super::{Cut, MISMATCHED_TYPES, MISSING_ELSE, TODO};
+    use super::{Cut, MISMATCHED_TYPES, MISSING_ARM, MISSING_ELSE, TODO};
 
     /// What is left of the source, with `TODO` for what is put in. The error is at the `^`, unless
     /// the source has a slip that hides its tokens.
@@ -261,6 +272,10 @@ mod tests {
 
     #[test]
     fn a_missing_value_is_a_todo() {
+        assert_eq!(
+            left("fn f() -> A { match ^a { 0 => b } }", Some(MISSING_ARM)),
+            "fn f() -> A { match a { 0 => b , _ => TODO } }"
+        );
         assert_eq!(
             left("fn f() -> A { ^if a { b } }", Some(MISSING_ELSE)),
             "fn f() -> A { if a { b } else { TODO } }"

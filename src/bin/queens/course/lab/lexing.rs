@@ -17,7 +17,7 @@ const MOST_STRAYS: usize = 50;
 /// The first place where the text is not made of Rust's tokens. All offsets are in bytes.
 pub struct Slip {
     pub offset: usize,
-    pub text: &'static str,
+    pub text: String,
     pub extent: Extent,
 }
 
@@ -104,7 +104,8 @@ fn to_blame(text: &str, offset: usize) -> usize {
 }
 
 fn slip(source: &str, offset: usize, extent: Extent) -> Slip {
-    let text = match source[offset..].chars().next() {
+    let character = source[offset..].chars().next();
+    let text = match character {
         Some('{') => "a `{` is left open, on this line or below it",
         Some('(') => "a `(` is left open",
         Some('[') => "a `[` is left open",
@@ -112,11 +113,55 @@ fn slip(source: &str, offset: usize, extent: Extent) -> Slip {
         Some('"') => "a string is left open, or has a `\\` that Rust does not know",
         Some('/') => "a `/*` is left open",
         Some('\'') => "a `'` holds one character, and text needs `\"`",
-        _ => "it has a character that is not Rust's, such as a curly quote",
+        _ => &format!("Rust cannot read the {:?} here", character.unwrap_or(' ')),
     };
+    let text = text.to_owned();
     Slip {
         offset,
         text,
         extent,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::super::cut::Cut;
+    use super::super::{pieces, template};
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 100,
+            rng_seed: RngSeed::Fixed(29),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn one_wrong_character_changes_at_most_one_function(
+            place: prop::sample::Index,
+            typed in prop::sample::select(&["", "(", ")", "[", "{", "}", "\"", "'", "/*", "é“", "\\"]),
+        ) {
+            let solved = template::solver(true);
+            // A slip in the first columns may hide the start of a function.
+            let places = solved.char_indices().filter(|&(at, c)| {
+                c.is_ascii() && c != '\n' && !solved.as_bytes()[at.saturating_sub(4)..at].contains(&b'\n')
+            });
+            let at = place.get(&places.collect_vec()).0;
+            let mut source = [&solved[..at], typed, &solved[at + 1..]].concat();
+            for _ in 0..5 {
+                if let Err(slip) = tokens(&source) {
+                    Cut::for_slip(&source, &slip).unwrap().apply(&mut source);
+                }
+            }
+            prop_assert!(tokens(&source).is_ok(), "{source}");
+            let items = lex(&solved).unwrap();
+            let functions = pieces::split(&items).into_iter().filter(|it| it.has("fn"));
+            let texts = functions.map(|it| solved[it.range()].split_once("pub fn").unwrap().1);
+            prop_assert!(texts.filter(|text| !source.contains(text)).count() <= 1, "{source}");
+        }
     }
 }

@@ -153,7 +153,7 @@ impl fmt::Display for LeftOut {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (first, last) = (self.lines.start(), self.lines.end());
         match (self.is_unfinished, first == last) {
-            (true, _) => write!(f, "A value is missing on line {first}"),
+            (true, _) => write!(f, "A `todo!` was added on line {first}"),
             (false, true) => write!(f, "Line {first} was left out"),
             (false, false) => write!(f, "Lines {first} to {last} were left out"),
         }?;
