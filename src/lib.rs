@@ -93,7 +93,8 @@
 //! - **Board order** is ascending by column list: `[1, 3, 0, 2]`, then `[2, 0, 3, 1]`.
 //!
 //! "No solution" is an empty result, never an [`Error`]. A size past a [`Limit`] is an error, at
-//! once. The library never prints and never exits.
+//! once, except that [`place_queens`] panics.
+//! The library never prints and never exits.
 
 mod board;
 mod count;

@@ -154,8 +154,9 @@ fn without_cargo_or_its_downloads_nobody_is_marked() {
                 .env("CARGO_NET_OFFLINE", "true"),
         );
         run.assert_refused(cause);
-        assert!(run.err.starts_with("error: nobody was marked"), "{run:?}");
-        assert_eq!(run.err.lines().count(), 1, "{run:?}");
+        let start = "Found 2 students by file name.\nerror: nobody was marked";
+        assert!(run.err.starts_with(start), "{run:?}");
+        assert_eq!(run.err.lines().count(), 2, "{run:?}");
     }
 }
 
@@ -313,7 +314,8 @@ fn a_class_is_marked_and_each_fault_costs_only_its_own_stage_or_row() {
     for (row, (start, end)) in rows.lines().zip_eq(starts_and_ends) {
         assert!(row.starts_with(start) && row.ends_with(end), "{row}");
     }
-    assert_eq!((run.status, run.err.as_str()), (2, ""));
+    let found = "Found 7 students: 6 by folder name, 1 by file name.\n";
+    assert_eq!((run.status, run.err.as_str()), (2, found));
     assert_eq!(files(class.path()), before);
 }
 
