@@ -376,6 +376,9 @@ fn the_page_replaces_only_a_file_that_is_named_as_html() {
         write_page(name).assert_refused("does not end in .html or .htm");
         assert_eq!(text_of(name), "mine");
     }
+    #[cfg(unix)]
+    write_page("solver.rs/.").assert_refused("cannot write");
+    assert_eq!(text_of("solver.rs"), "mine");
     fs::write(folder.path().join("OLD.Htm"), "mine").unwrap();
     for name in ["OLD.Htm", "new.txt"] {
         write_page(name).ok();

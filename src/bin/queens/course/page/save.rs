@@ -63,7 +63,11 @@ fn protect_other_files(path: &Path) -> Result<()> {
 /// Writes a draft in the same folder, and then renames the draft to `path`. So a failure leaves
 /// an existing file whole.
 fn replace(path: &Path, contents: &str) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
+    let existing = match fs::metadata(path) {
+        // `solver.rs/.` names no file, but `absolute` would make it `solver.rs`.
+        Err(error) if error.kind() == io::ErrorKind::NotADirectory => return Err(error),
+        found => found.ok(),
+    };
     if let Some(existing) = &existing {
         if !existing.is_file() {
             // A device or a pipe must not be renamed over.
