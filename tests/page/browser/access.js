@@ -1,7 +1,7 @@
 // The page without sight or a mouse: what a screen reader finds, and where the focus is.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { boxes, click, count, inFirefox, inspect, label, open, page, place, press, resize, says, text, withPage } from "./driver.js";
+import { boxes, click, count, inFirefox, inspect, label, open, page, place, press, resize, says, text, travel, withPage } from "./driver.js";
 
 /** A control by its id, and a square by its label. */
 const focused = () => page.evaluate(() => document.activeElement.id || document.activeElement.getAttribute("aria-label"));
@@ -112,4 +112,41 @@ test("in a solver's view, the focus is on what the next key acts on", () => with
   assert.equal(await focused(), "board");
   await click("#back");
   assert.equal(await focused(), null);
+}));
+
+test("the focus follows the cursor to a pasted address, and Back", () => withPage("#view=sets", async () => {
+  await press("h", "ArrowDown", "Enter");
+  await open("#view=hand&queens=01");
+  assert.equal(await focused(), "Row 0, column 1: queen");
+  await travel(-1);
+  assert.equal(await focused(), "Row 1, column 0: queen");
+  await travel(-1);
+  assert.equal(await focused(), "board");
+  await travel(1);
+  assert.equal(await focused(), "Row 1, column 0: queen");
+}));
+
+test("at high zoom, the arrows scroll through a panel that Tab has reached", () => withPage("#view=backtrack&n=8&step=2400", async () => {
+  // The focus scrolls the page too, and the browser must have drawn that before the key comes.
+  const top = await inspect("#tree", async (tree) => {
+    tree.focus();
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    return scrollY;
+  });
+  await press("ArrowDown");
+  assert.deepEqual([await focused(), await place()], ["tree", 2400]);
+  await page.waitForFunction((top) => scrollY > top, {}, top);
+  // A click on a panel leaves every key to the page.
+  await inspect("#tree", (tree) => tree.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, button: 1 })));
+  await press("ArrowDown");
+  await says(/^Undo/);
+}, [640, 360]));
+
+test("a screen reader hears what a mistake is, and at the last step its effect", () => withPage("#view=sets&n=4", async () => {
+  await press("m");
+  assert.match(await text("[role=status]"), /The base case gives no boards instead of one empty board\.$/);
+  await press("PageDown");
+  assert.doesNotMatch(await text("[role=status]"), /The base case gives/);
+  await press("End");
+  assert.match(await text("[role=status]"), /so there is nothing to extend\.$/);
 }));

@@ -72,6 +72,21 @@ for (const [name, elsewhere] of [["another page", () => "about:blank"], ["a fres
   }));
 }
 
+test("after a leap back, the menus and the slider agree with the page", () => withPage("#view=sets&n=4", async () => {
+  for (const id of ["size", "mistake", "speed"]) {
+    await page.focus(`#${id}`);
+    await press("ArrowDown");
+  }
+  await click("#scrub");
+  await press("b", "]", "m", "+");
+  await leaveAndGoBack(2, "about:blank");
+  // A browser puts back what a control held only when the page has loaded.
+  await page.waitForFunction(() => document.readyState === "complete");
+  await page.evaluate(() => new Promise((done) => setTimeout(done, 100)));
+  assert.equal(await page.title(), "6 queens, Sets, base-case-early, step 0");
+  assert.deepEqual([await texts("option:checked"), await place()], [["6 queens", "base-case-early", "10 /s"], 0]);
+}));
+
 test("an address without a language keeps the one on show", () => withPage("#view=sets&n=4&step=0", async () => {
   const language = () => text('#languages [aria-pressed="true"]');
   assert.match(await hash(), /&code=rust$/);

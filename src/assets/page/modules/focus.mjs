@@ -3,7 +3,7 @@
 // A control that has the focus keeps its own keys, as a button keeps Space. It gives up the focus after a
 // click, after a choice from a menu, and at any key of the page. From then on those keys are the page's too.
 import { byId } from "./dom.mjs";
-import { cellOf } from "./grid.mjs";
+import { cellOf, squareOf } from "./grid.mjs";
 
 /** @import { State } from "./state.mjs" */
 
@@ -35,12 +35,25 @@ export function noteChoice(state) {
   if (!lastInput.startsWith("arrow")) focusPage(state);
 }
 
+/** Another entry of the history has its own view and cursor. A focus that was on the board follows them.
+ * @param {State} state @param {Element | null} from */
+export function noteArrival(state, from) {
+  if (squareOf(from) || from === byId("board")) focusPage(state, from);
+}
+
 /** @param {Element | null} control */
 function ownKeys(control) {
   if (control instanceof HTMLButtonElement) return [" ", "enter"];
   if (control instanceof HTMLSelectElement) return [" ", "enter", "arrowup", "arrowdown"];
-  const scrolls = control?.matches(".scrolls") && control.scrollHeight > control.clientHeight;
-  return scrolls ? ["arrowup", "arrowdown"] : [];
+  return control && needsScrolling(control) ? ["arrowup", "arrowdown"] : [];
+}
+
+/** A list may scroll in itself. At high zoom the page scrolls, and any panel may be taller than the window.
+ * @param {Element} part */
+function needsScrolling(part) {
+  if (part.matches(".scrolls") && part.scrollHeight > part.clientHeight) return true;
+  const isPanel = part.matches("section, section [tabindex]");
+  return isPanel && document.documentElement.scrollHeight > innerHeight;
 }
 
 /** The part in which the page's arrows move, if there is one. @param {State} state */
@@ -68,7 +81,7 @@ export function focusPage(state, from = document.activeElement) {
   const part = partWithArrows(state);
   if (part) return part.focus({ preventScroll: usesPointer() });
   if (from?.checkVisibility() && ownKeys(from).length === 0) return;
-  if (from instanceof HTMLElement) from.blur();
+  if (from instanceof HTMLElement || from instanceof SVGElement) from.blur();
   // Someone who points needs no ring, and a class would see it on the projector.
   if (!usesPointer()) byId("board").focus({ preventScroll: true });
 }

@@ -1,6 +1,7 @@
 // The one state, and what follows from it: the page, the clock and the address.
 import { listen } from "./controls.mjs";
 import { byId } from "./dom.mjs";
+import { noteArrival } from "./focus.mjs";
 import { drawHandout } from "./handout.mjs";
 import { arrive, pushAddress, rememberVisit, replaceAddress } from "./history.mjs";
 import { memory } from "./memory.mjs";
@@ -48,6 +49,10 @@ listen(() => state, dispatch);
 watchPresses();
 // Back shows the top of a view, where its board is.
 history.scrollRestoration = "manual";
-addEventListener("popstate", () => dispatch(arrive(state), true));
+addEventListener("popstate", () => {
+  const focused = document.activeElement;
+  dispatch(arrive(state), true);
+  noteArrival(state, focused);
+});
 addEventListener("resize", () => fitToWindow(state));
 addEventListener("beforeprint", () => drawHandout(state));

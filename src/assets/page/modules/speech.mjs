@@ -1,5 +1,6 @@
-// What a screen reader is told: each setting that has changed, where we are, and the sentence.
-import { VIEW_NAMES, aboutFound, aboutSquare, counted, sentence } from "./sentences.mjs";
+// What a screen reader is told: each setting that has changed, where we are, the sentence,
+// and any news of the mistake.
+import { VIEW_NAMES, aboutFound, aboutMistake, aboutSquare, counted, sentence } from "./sentences.mjs";
 import { isTaken } from "./squares.mjs";
 import { SPEEDS, hidesOutcome, isSolved, lastPlace, placeOf, stepOf } from "./state.mjs";
 
@@ -15,7 +16,8 @@ export function speech(state, before) {
   const isSameBoard = state.view === "hand" && state.queens === before.queens && state.hinting === before.hinting;
   if (isSameBoard && news.length === 0) return undefined;
   const tally = state.view === "hand" && isSolved(state) ? [`${aboutFound(state)}.`] : [];
-  return [...news, ...whereabouts(state, before), sentence(state), ...tally].join(" ");
+  const mistake = aboutMistake(state) === aboutMistake(before) ? "" : aboutMistake(state);
+  return [...news, ...whereabouts(state, before), sentence(state), ...tally, mistake].filter(Boolean).join(" ");
 }
 
 /** @param {State} state */
