@@ -269,6 +269,68 @@ fn no_mark_rests_on_the_start_or_the_steps_of_a_search() {
     assert_row(&(unfinished(&[]) + &grid(SIX[0])), 6, "wrong", "lacks 3");
 }
 
+/// Each board that a search for n = 4 makes, up to its first solution.
+const LOG: [Board; 8] = [
+    &[0],
+    &[0, 2],
+    &[0, 3],
+    &[0, 3, 1],
+    &[1],
+    &[1, 3],
+    &[1, 3, 0],
+    &[1, 3, 0, 2],
+];
+
+#[test]
+fn a_log_of_lists_or_pairs_gets_no_mark() {
+    let pairs: Style = |board| format!("{:?}\n", board.iter().enumerate().collect_vec());
+    for style in [list, pairs] {
+        let log = print(&LOG, style);
+        for command in ["check", "check --size 4"] {
+            piped(&log, command).assert_refused("the other boards are right");
+            assert_eq!(
+                piped(log.clone() + &style(&[0, 1, 2, 3]), command).status,
+                1
+            );
+        }
+    }
+}
+
+#[test]
+fn a_log_with_rules_as_wide_as_a_row_gets_no_mark() {
+    let rule = "----\n";
+    let dashes = |board: Board| {
+        let row = |row| match board.get(row) {
+            Some(&column) => format!("{}Q{}\n", "-".repeat(column), "-".repeat(3 - column)),
+            None => rule.to_owned(),
+        };
+        (0..4).map(row).join("")
+    };
+    for (above, below) in [("", rule), (rule, ""), (rule, rule)] {
+        let ruled = |board| format!("{above}{}{below}", dashes(board));
+        // Some of these logs have a multiple of four lines, and some of four lines with a queen.
+        for first in 0..LOG.len() - 1 {
+            let log = LOG.map(ruled)[first..].concat();
+            assert_eq!(statuses(&log, 4), [2; 4], "{log}");
+        }
+    }
+}
+
+#[test]
+fn a_sheet_gives_no_mark_to_hashes_that_may_be_queens() {
+    let hashes = grid(FOUR[0]).replace('Q', "#");
+    let sheet = piped(&hashes, "check --csv --size 4");
+    assert_eq!(sheet.status, 2);
+    assert!(
+        sheet.out.contains("a queen or a blocked square"),
+        "{sheet:?}"
+    );
+    let puzzle = grid(FOUR[0])
+        .replace(". Q . .", "# Q # #")
+        .replace("Q . . .", "Q . . #");
+    piped(&puzzle, "check --csv --size 4").ok();
+}
+
 #[test]
 fn an_attack_or_a_stray_queen_is_still_wrong() {
     let (right, zeros) = (print(&SIX, list), list(&[0; 6]));

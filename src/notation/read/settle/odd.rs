@@ -7,7 +7,6 @@
 //! [`check`] is for an answer that must have every solution. [`doubt`] is for one that need not.
 
 use std::collections::HashSet;
-use std::iter;
 
 use itertools::{Either, Itertools};
 
@@ -121,8 +120,11 @@ pub fn doubt(drafts: &[Draft], suspects: &[usize], options: Options) -> Option<E
     let start = start_list(drafts, n);
     let (_, without_start) = part(drafts, start, |_| false);
     let bases = Bases::of(without_start.into_iter(), options);
+    let has_pairs = drafts.iter().any(|it| it.notation == Notation::PairsFrom0);
     let (odd, others) = part(drafts, start, |draft| {
-        is_a_step(draft, n, bases, options) || are_figures(draft, n)
+        is_a_step(draft, n, bases, options)
+            || are_figures(draft, n)
+            || (has_pairs && may_be_one_square(draft))
     });
     let is_skipped = |line: &usize| others.binary_search_by_key(line, |it| it.line).is_err();
     let skipped = suspects.iter().copied().filter(is_skipped);
@@ -157,11 +159,16 @@ fn rules_as_rows(drafts: &[Draft]) -> Option<Error> {
 /// Whether the draft is unfinished, and is not the solution for a smaller n. Without a size, a file
 /// may have solutions for several n.
 fn is_a_step(draft: &Draft, n: usize, bases: Bases, options: Options) -> bool {
-    let own_base = || Bases::of(iter::once(draft), options);
     is_unfinished(draft, n, bases)
         && (options.size.is_some()
             || draft.queens.is_empty()
-            || solution(draft, own_base(), options).is_none())
+            || solution(draft, bases, options).is_none())
+}
+
+/// Whether a list could also be one pair. A search that prints pairs starts with `[(0, 0)]`, which
+/// is read as a list of two columns.
+fn may_be_one_square(draft: &Draft) -> bool {
+    draft.notation == Notation::ColumnsFrom0 && draft.n == 2
 }
 
 fn usual_length(drafts: &[Draft]) -> usize {
@@ -277,6 +284,8 @@ mod tests {
         ));
         assert!(super::may_have_unused_cell(&first("[0, 2, 4, 1, 3]"), 4));
         assert!(!super::may_have_unused_cell(&first("[0, 2, 0, 3, 1]"), 4));
+        assert!(super::may_be_one_square(&first("[(0, 0)]")));
+        assert!(!super::may_be_one_square(&first("[0, 0, 0]")));
         assert!(super::may_be_pairs(&first("1 2 2 4 3 1 4 3")));
         assert!(!super::may_be_pairs(&first("0 4 1 5 2 6 3 7")));
     }

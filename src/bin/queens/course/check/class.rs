@@ -11,7 +11,7 @@ use serde_json::value::RawValue;
 use super::findings::findings;
 use super::marking::Marking;
 use super::no_board::{NoBoard, QUESTIONS};
-use super::{Arguments, files, hand_in, json, text};
+use super::{Arguments, files, guards, hand_in, json, text};
 use crate::Status;
 use crate::course::download::HandIn;
 use crate::course::mistake::{CATALOGUE, Mistake};
@@ -58,6 +58,7 @@ fn mark(label: &Label, path: Result<PathBuf>, arguments: &Arguments) -> Result<R
     let reading = hand_in::read(Some(&path), bytes, arguments)?;
     let has_boards = !reading.entries().is_empty();
     ensure!(has_boards || arguments.all, text::NEEDS_ALL);
+    guards::check_blocked_are_no_queens(reading.entries())?;
     let marking = Marking::new(&reading, arguments.all, arguments.size)?;
     let json = arguments.json.then(|| json::of_file(&label.file, &marking));
     let missing = marking.whole.as_ref().map(|whole| whole.missing.len());

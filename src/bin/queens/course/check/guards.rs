@@ -10,7 +10,7 @@ use queens::{Entry, Notation, Solution};
 use super::judged::{length, notations, solution, solution_of_own_size, written_queens};
 use super::two_notations::{by_notation, one_holds_all};
 
-/// `check_lists` leaves smaller boards alone. For n = 2, a solver may well print `0 1` and `1 0`.
+/// Some guards leave smaller boards alone. For n = 2, a solver may well print `0 1` and `1 0`.
 const SMALLEST_GUARDED: usize = 4;
 #[rustfmt::skip]
 const LISTS: [Notation; 4] =
@@ -60,6 +60,25 @@ fn may_be_row_of_grid(list: &Entry) -> bool {
     list.notation() == Notation::ColumnsFrom0
         && length(list) >= list.board().n()
         && not_zero.count() == 1
+}
+
+/// Refuses an answer that may draw its queens as `#`, as in `. # . .`. Without `--all`, those are
+/// read as blocked squares.
+pub fn check_blocked_are_no_queens(entries: &[Entry]) -> Result<()> {
+    let has_no_queen = |entry: &Entry| entry.board().queens().len() == 0;
+    let has_n_blocked = |entry: &&Entry| {
+        let board = entry.board();
+        board.n() >= SMALLEST_GUARDED && board.blocked().len() == board.n()
+    };
+    if let Some(entry) = entries.iter().find(has_n_blocked)
+        && entries.iter().all(has_no_queen)
+    {
+        bail!(
+            "line {}: `#` could be a queen or a blocked square; print each queen as Q",
+            entry.line()
+        );
+    }
+    Ok(())
 }
 
 /// Refuses an answer that has full boards in one notation, and only short ones in another. The short

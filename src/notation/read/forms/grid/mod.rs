@@ -39,20 +39,21 @@ pub fn read<'a>(rows: &[Row<'a>], options: Options) -> Drafts<'a> {
     }
     let drafts = stacked(&split(rows)).map(|drafts| rules::settle(drafts, rows, options));
     drafts.or_else(|error| {
-        let rows = rows
+        let solid = rows
             .iter()
             .filter(|row| !row.is_filler)
             .cloned()
             .collect_vec();
-        let found = side_by_side(&rows)
-            .or_else(|| unevenly_spaced(&rows))
-            .or_else(|| by_place(&rows, None));
+        let found = side_by_side(&solid)
+            .or_else(|| unevenly_spaced(&solid))
+            .or_else(|| by_place(&solid, None));
         found
             .filter(|drafts| {
                 drafts
                     .first()
                     .is_some_and(|first| first.n >= SMALLEST_N_KNOWN_BY_SHAPE)
             })
+            .map(|drafts| rules::mark_ruled_log(drafts, rows))
             .ok_or(error)
     })
 }
