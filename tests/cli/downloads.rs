@@ -344,6 +344,13 @@ fn paths_that_are_named_get_their_students() {
 }
 
 #[test]
+fn a_folder_that_all_named_files_share_is_no_student() {
+    let class = download(&["al/src/output.txt", "bo/src/output.txt"]);
+    let paths = ["DIR/al/src/output.txt", "DIR/bo/src/output.txt"];
+    assert_eq!(students(&sheet(class.path(), &paths)), ["al", "bo"]);
+}
+
+#[test]
 #[cfg(unix)]
 fn a_link_is_followed_only_within_its_hand_in() {
     let top = download(&[
@@ -443,6 +450,17 @@ fn a_lab_that_is_unpacked_over_a_heap_does_not_hide_the_class() {
 fn a_name_that_is_like_canvas_s_by_chance_is_no_student() {
     let heap = ["al.txt", "bo.txt", "scan_2026_01_15.pdf"];
     assert_eq!(rows(&check_with(&heap, &["--only", "*.txt"])), heap[..2]);
+
+    let dated = ["al_2026_09_24.txt", "bo_2026_09_25.txt"];
+    assert_eq!(students(&check_with(&dated, &[])), dated);
+
+    let with_pictures = [
+        "al/output.txt",
+        "bo/output.txt",
+        "bo/pictures/board_6_1_big.png",
+        "bo/pictures/scan_2026_01_15.png",
+    ];
+    assert_eq!(students(&check(&with_pictures)), ["al", "bo"]);
 }
 
 #[test]

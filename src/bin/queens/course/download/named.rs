@@ -14,9 +14,11 @@ pub fn named_files(files: &[&Path], roll: &mut Roll) -> Vec<HandIn> {
     let mut stamps = files.iter().map(|file| stamp_of(file)).collect_vec();
     drop_assignment(stamps.iter_mut().flatten());
     let uses = files.iter().counts_by(|file| file.file_name());
+    let levels_up = shared_names_at_end(files).max(1);
     let hand_in = |(&file, stamp): (&&Path, Option<Stamp>)| {
         // With `homework/*/output.txt`, only the folders tell the students apart.
-        let folder = file.parent().filter(|_| uses[&file.file_name()] > 1);
+        let folder = file.ancestors().nth(levels_up);
+        let folder = folder.filter(|_| uses[&file.file_name()] > 1);
         let student = match (stamp, folder.and_then(Path::file_name)) {
             (Some(stamp), _) => Student::stamped(&stamp, file),
             (None, Some(folder)) => Student::plain(folder.to_string_lossy(), Sign::Folder, file),
@@ -33,6 +35,15 @@ pub fn named_files(files: &[&Path], roll: &mut Roll) -> Vec<HandIn> {
         }
     };
     files.iter().zip(stamps).map(hand_in).collect()
+}
+
+/// How many names all the paths end in. For `ada/src/output.txt` and `bo/src/output.txt`, it is 2.
+fn shared_names_at_end(files: &[&Path]) -> usize {
+    let shared = |(one, other): (&&Path, &&Path)| {
+        let names = one.iter().rev().zip(other.iter().rev());
+        names.take_while(|(one, other)| one == other).count()
+    };
+    files.iter().tuple_windows().map(shared).min().unwrap_or(0)
 }
 
 /// The stamp of a folder in the path, or else of the file itself.

@@ -22,13 +22,18 @@ pub fn add(tree: &mut Tree) {
 fn find(tree: &Tree) -> HashMap<PathBuf, Stamp> {
     let inner = |folder: &&Path| Some(tree.only_folder_in(folder)?.path.as_path());
     let outermost: HashSet<&Path> = iter::successors(Some(Path::new("")), inner).collect();
+    // An inner folder with files of its own is a student's, so no heap lies below it.
+    let files = tree.items().iter().filter(|item| !item.is_folder);
+    let with_files = files.filter_map(|file| file.path.parent());
+    let hand_ins: HashSet<&Path> = with_files.filter(|it| !outermost.contains(it)).collect();
     let mut stamps = HashMap::new();
     for folder in tree.items().iter().filter(|item| item.is_folder) {
         let folder = folder.path.as_path();
         if folder.ancestors().any(|above| stamps.contains_key(above)) {
             continue;
         }
-        let read = match is_heap(tree, folder, outermost.contains(folder)) {
+        let is_in_a_hand_in = folder.ancestors().skip(1).any(|it| hand_ins.contains(it));
+        let read = match !is_in_a_hand_in && is_heap(tree, folder, outermost.contains(folder)) {
             true => Stamp::read,
             false => Stamp::read_sure,
         };
@@ -44,11 +49,18 @@ fn find(tree: &Tree) -> HashMap<PathBuf, Stamp> {
 /// An outermost folder is the top of the download, or the only folder in an outermost one. A class
 /// is expected there, so it is enough if the names give several students, or if half of the files
 /// fit. Any other folder may be one student's. It needs several students, and every file must fit.
+///
+/// A number that several names all share is no user's, as in `ada_2026_09_24.txt` and
+/// `bo_2026_09_25.txt`.
 fn is_heap(tree: &Tree, folder: &Path, is_outermost: bool) -> bool {
     let read = |item: &Item| Stamp::read(&item.name());
     let stamps = tree.children(folder).filter_map(read).collect_vec();
-    let has_several_students = !stamps.iter().map(|stamp| &stamp.id).all_equal()
-        && !stamps.iter().map(|stamp| &stamp.student).all_equal();
+    let has_several_ids = !stamps.iter().map(|stamp| &stamp.id).all_equal();
+    let has_several_names = !stamps.iter().map(|stamp| &stamp.student).all_equal();
+    if has_several_names && !has_several_ids {
+        return false;
+    }
+    let has_several_students = has_several_ids && has_several_names;
     let files = tree.children(folder).filter(|item| !item.is_folder);
     let (fitting, files) = (files.clone().filter_map(read).count(), files.count());
     if is_outermost {

@@ -143,7 +143,8 @@ fn blackboard(name: &str) -> Option<[String; 3]> {
 /// its end. The date's wording depends on the language, so it is known only by its digits.
 fn brightspace(name: &str) -> Option<[String; 3]> {
     const GAP: &str = " - ";
-    const FEWEST_DIGITS: usize = 4;
+    // A year alone is no date, or the wrapper `2026-27 - CS 101 - Fall 2026` would be a student.
+    const FEWEST_DIGITS: usize = 5;
     let (numbers, rest) = name.split_once(GAP)?;
     let (id, assignment) = numbers.split_once('-')?;
     let parts: Vec<&str> = rest.split(GAP).collect();
@@ -161,8 +162,11 @@ fn canvas(name: &str) -> Option<[String; 3]> {
     let is_late = |part: &str| part.eq_ignore_ascii_case("late");
     let parts: Vec<&str> = name.split('_').collect();
     let with_user_at = |user: usize| {
-        let mut student = parts[..user].to_vec();
-        student.retain(|part| !is_late(part));
+        let mut student = match &parts[..user] {
+            [late, "anon"] if is_late(late) => vec!["anon"],
+            [name @ .., late] if is_late(late) && !name.is_empty() => name.to_vec(),
+            name => name.to_vec(),
+        };
         let id = *parts.get(user)?;
         if student == ["anon"] {
             student.push(id);
@@ -212,6 +216,7 @@ mod tests {
             ("ada_1021_502_1_a.txt", "Canvas|ada|1021|1_a.txt"),
             ("van_der_berg_12_text.html", "Canvas|van_der_berg|12|text.html"),
             ("bo_late_13_link.html", "Canvas|bo|13|link.html"),
+            ("late_owls_LATE_13_501_a.txt", "Canvas|late_owls|13|a.txt"),
             ("team_1_1021_501_a.txt", "Canvas|team_1|1021|a.txt"),
             ("team_1_LATE_1021_501_a.txt", "Canvas|team_1|1021|a.txt"),
             ("lab_2_12_1021_501_6_a.txt", "Canvas|lab_2_12|1021|6_a.txt"),
@@ -238,6 +243,7 @@ mod tests {
             "1_2_a.txt",
             "ada_attempt_2.txt",
             "2026-27 - CS 101 - Queens",
+            "2026-27 - CS 101 - Fall 2026",
         ] {
             assert!(Stamp::read(other).is_none(), "{other}");
         }
