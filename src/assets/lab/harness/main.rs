@@ -28,6 +28,7 @@ mod symmetry;
 mod testing;
 mod tree;
 mod true_path;
+#[macro_use]
 mod watch;
 
 // The files of `src` once more, with the watched copy of the solver. A student may add methods to
@@ -39,7 +40,6 @@ mod ask;
 mod placement;
 include!(concat!(env!("OUT_DIR"), "/module.rs"));
 
-use std::env;
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
@@ -70,7 +70,7 @@ fn run() -> io::Result<bool> {
     if let Some(job) = Job::of_this_process() {
         return job.run_here().map(|()| false);
     }
-    let arguments = env::args_os().skip(1);
+    let arguments = std::env::args_os().skip(1);
     let arguments = arguments
         .map(|text| text.to_string_lossy().into_owned())
         .collect_vec();

@@ -23,7 +23,7 @@ pub fn run(arguments: &[&str]) -> io::Result<bool> {
     if let Some(objection) = crate::OBJECTION {
         println!(
             "\nYour solver could not be marked as it is: {objection}.\n\
-             Take that out before you hand it in. README.md says what a solver may use.\n"
+             Take that out, or write it plainly, before you hand it in.\n"
         );
     }
     Ok(passed)

@@ -1,5 +1,8 @@
 //! Adds a call of `watch` to each function, closure and loop. No line break is added, so the copy
 //! has the line numbers of the real file.
+//!
+//! The calls go through the macro `__watch`. A path such as `crate::watch` could be taken apart by a
+//! macro of the student's, and `reach` judges only the real file.
 
 use std::mem;
 use std::ops::Range;
@@ -159,16 +162,16 @@ impl Editor<'_> {
         }
         let site = self.new_site(None, hands_itself_on(owner, signature, body));
         let name = self.text(signature.ident.span());
-        let enter = format!("let __call = crate::watch::function({site}, stringify!({name})");
+        let enter = format!("let __call = __watch!(function {site} {name}");
         match self.shown_values(signature, body) {
             // The body runs in a closure, so that an early `return` also goes through `returns`.
             Some((arguments, result)) => self.wrap(
                 site,
                 body,
-                &format!("{enter}, &[{arguments}]); __call.returns((|| {result} {{"),
+                &format!("{enter} {arguments}); __call.returns((|| {result} {{"),
                 "})())",
             ),
-            None => self.wrap(site, body, &format!("{enter}, &[]);"), ""),
+            None => self.wrap(site, body, &format!("{enter});"), ""),
         }
     }
 
@@ -185,8 +188,8 @@ impl Editor<'_> {
         }
         let argument = |input: &FnArg| match input {
             FnArg::Typed(typed) => match &*typed.pat {
-                Pat::Ident(name) => format!("&{},", name.ident),
-                _ => "&(),".to_owned(),
+                Pat::Ident(name) => format!("{} ", name.ident),
+                _ => "() ".to_owned(),
             },
             FnArg::Receiver(_) => String::new(),
         };
@@ -197,7 +200,7 @@ impl Editor<'_> {
 
     fn loop_body(&mut self, body: &Block) {
         match self.place.site {
-            Some(site) => self.wrap(site, body, "crate::watch::step();", ""),
+            Some(site) => self.wrap(site, body, "__watch!(step);", ""),
             None => self.visit_block(body),
         }
     }
@@ -257,7 +260,7 @@ fn has_plain_types(signature: &Signature) -> bool {
 }
 
 fn enter_closure(site: usize) -> String {
-    format!("let __call = crate::watch::closure({site});")
+    format!("let __call = __watch!(closure {site});")
 }
 
 impl Visit<'_> for Editor<'_> {

@@ -14,6 +14,19 @@ use std::cell::RefCell;
 use crate::board::Board;
 use crate::placement::Placement;
 
+/// What the copy calls.
+macro_rules! __watch {
+    (function $site:literal $name:ident $($argument:tt)*) => {
+        $crate::watch::function($site, ::core::stringify!($name), &[$(&$argument),*])
+    };
+    (closure $site:literal) => {
+        $crate::watch::closure($site)
+    };
+    (step) => {
+        $crate::watch::step()
+    };
+}
+
 /// A function or a closure in the solver. Its number is its place in `SITES`.
 pub struct Site {
     /// The function or closure in which this closure is written.

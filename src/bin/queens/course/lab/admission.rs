@@ -2,7 +2,7 @@
 
 use super::build_error::BuildError;
 use super::lexing;
-use super::reach::{self, Ground};
+use super::reach;
 
 pub enum Admission {
     Admitted,
@@ -21,10 +21,9 @@ pub fn of(solver: &str) -> Admission {
     };
     match reach::objection(&tokens) {
         None => Admission::Admitted,
-        Some(objection) if objection.ground == Ground::Unknown => mistyped(
-            objection.span.byte_range().start,
-            format!("the lab does not know `{}`", objection.thing),
-        ),
+        Some(objection) if objection.is_a_slip() => {
+            mistyped(objection.span.byte_range().start, format!("it {objection}"))
+        }
         Some(objection) => Admission::Refused(format!(
             "not built or run: line {} {objection}. Read the file to mark it.",
             objection.span.start().line
@@ -82,6 +81,9 @@ mod tests {
             macro_rules! gap { ($a:expr) => { std::cmp::max($a, 0) } } gap!(std::cmp::min(1, 2));
             macro_rules! say { ($($all:tt)*) => { std::eprintln!($($all)*) } } say!("{}", path);
             macro_rules! def { ($f:ident) => { fn $f() -> u8 { std::u8::MAX + $crate::solver::A } } }
+            LOOSE say!(cap); iproduct!(std::iter::once(0)); macro_rules! say { ($a:expr) => { $a } }
+            macro_rules! timed { ($a:ident) => {{ for _ in 0..$a { std::time::Instant::now(); } }} }
+            mod core { pub fn clear() {} } fn f() { core::clear() }
             LOOSE thread_local!(static A: std::cell::Cell<u8> = std::cell::Cell::new(0));
             "#,
         );
@@ -157,7 +159,15 @@ mod tests {
             LOOSE m!(mod other {});
             LOOSE m!(#[inline]);
             LOOSE use m as println; println!(std::iter);
-            LOOSE self::println!(std::iter);
+            LOOSE use m as chain; self::chain!(std::iter);
+            macro_rules! stringify { ($a:ident) => { $a::fs::read("") } }
+            macro_rules! m { ($a:path : :iter) => { use $a as s; } } m!(std: :iter);
+            macro_rules! m { ($(::{iter} $a:path)*) => { $(use $a as s;)* } } m!(::{iter} std::{iter} a);
+            macro_rules! m { ($a:tt) => { macro_rules! n { ($a b:tt) => { m $a b (std::iter) } } } }
+            macro_rules! __watch { ($($a:tt)*) => {} }
+            LOOSE macro_rules! n { ($($x:tt)*) => { m $($x)* (std::iter) } }
+            LOOSE macro_rules! n { ($($x:expr),*) => { m! $((std::iter) $x)* } }
+            mod core {} use ::core::arch::global_asm as asm;
             LOOSE use m as r#if; r#if!(std::iter);
             LOOSE macro_rules! n { ($bang:tt) => { m $bang (std::iter) } }
             LOOSE macro_rules! n { ($($x:tt)*) => { $(m $x)* (std::iter) } }
@@ -177,6 +187,8 @@ mod tests {
             #!/bin/sh
             --- fn f() {}
             macro m() {}
+            fn f() { let unsafe = true; if unsafe { std::process::exti(0) } }
+            fn f() { n mod 2; }
             const A: &str = include_str！("a");
             "#,
         );

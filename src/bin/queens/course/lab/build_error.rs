@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
+use super::template;
+
 #[derive(Clone)]
 pub struct BuildError {
     pub place: Place,
@@ -37,7 +39,13 @@ impl fmt::Display for BuildError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.place {
             Place::Solver { line, .. } => write!(f, "line {line}: ")?,
-            Place::Signature(name) => write!(f, "`{name}` is not as in the starter: ")?,
+            Place::Signature(name) => {
+                write!(
+                    f,
+                    "`{name}` is not as in the starter, which has `{}`: ",
+                    template::signature(name)
+                )?;
+            }
             Place::Unknown => {}
         }
         f.write_str(&self.text)

@@ -30,7 +30,12 @@ pub fn mark(workshop: &Workshop, solver: &str, partial_credit: bool) -> Result<M
     let tests = loop {
         let errors = match workshop.build(&solver.with_stand_ins(&StandIns::new()))? {
             Built::Ready(tests) => break tests,
-            Built::Refused(reason) => return Ok(Marked::Unreadable(reason)),
+            Built::Refused(mut reason) => {
+                // What was refused may come of a slip, as `use super::*` does of a lost `mod tests {`.
+                reason
+                    .extend(first_error.map(|error| format!(" It also does not compile: {error}")));
+                return Ok(Marked::Unreadable(reason));
+            }
             Built::Failed(errors) => errors,
         };
         let first_error = first_error.get_or_insert_with(|| errors[0].to_string());

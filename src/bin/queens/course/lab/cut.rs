@@ -10,8 +10,10 @@ use proc_macro2::TokenTree;
 
 use super::lexing::{Extent, Slip};
 use super::pieces::{self, Piece};
-use super::reach::words::{inside, is_name, word};
+use super::reach::words::{flattened, inside, is_in, word};
 
+/// `elif` is Python's.
+const ELSE: &str = "else elif";
 const TODO: &str = "todo!(\"left out\")";
 // The compiler's codes for the errors in which something may be missing.
 const MISSING_ARM: &str = "E0004";
@@ -22,8 +24,9 @@ pub struct Cut {
     /// In bytes. It is empty where nothing is wrong, but something is missing.
     pub range: Range<usize>,
     pub replacement: String,
-    /// The name that is no longer defined.
-    pub name: Option<String>,
+    /// The names that are no longer defined or imported.
+    pub names: Vec<String>,
+    pub is_import: bool,
 }
 
 /// What the tokens between two braces are.
@@ -73,7 +76,7 @@ impl Cut {
     /// The cut for an error in the first of the `pieces`. They go on to the end of their list.
     fn of(list: List, pieces: &[Piece<'_>], offset: usize, code: Option<&str>) -> Self {
         let (piece, range) = (pieces[0], pieces[0].range());
-        let elses = piece.0.iter().filter(|token| word(token) == "else");
+        let elses = piece.0.iter().filter(|token| is_in(ELSE, &word(token)));
         let mut elses = elses.map(|token| token.span().byte_range());
         let is_if = word(&piece.0[0]) == "if";
         match list {
@@ -106,20 +109,22 @@ impl Cut {
         Self {
             range,
             replacement,
-            name: None,
+            names: Vec::new(),
+            is_import: false,
         }
     }
 
     fn removing(piece: Piece<'_>, list: List) -> Self {
-        let words = piece.0.iter().map(word);
-        let name = match list == List::Imports || piece.has("use") {
-            true => words.rev().find(|word| is_name(word)),
-            false => piece.name(),
+        let is_import = list == List::Imports || piece.has("use");
+        let names = match is_import {
+            true => flattened(piece.0).iter().map(word).collect(),
+            false => Vec::from_iter(piece.name()),
         };
         Self {
             range: piece.range(),
             replacement: String::new(),
-            name,
+            names,
+            is_import,
         }
     }
 
@@ -237,6 +242,9 @@ mod tests {
         assert_cuts(&[
             ("Ada ^Lovelace\n//! Top.\nuse a;", "//! Top. use a;"),
             ("use a::b\n^pub fn f() {}", "pub fn f() {}"),
+            ("use a::{b}\n^/// F.\nfn f() {}", "/// F. fn f() {}"),
+            ("const A: B = [1]\n^pub fn f() {}", "pub fn f() {}"),
+            ("fn f() {}^; fn g() {}", "fn f() {} fn g() {}"),
             ("use a::{b, c::{^d, e}};", "use a::{b, c::{ e}};"),
             ("struct A { b: ^B } fn f() {}", "fn f() {}"),
             (
@@ -253,6 +261,7 @@ mod tests {
             ("if a { b } else { ^c }", "if a { b } else { TODO }"),
             ("if a { b } else ^{ c; }", "if a { b } else { TODO }"),
             ("if a { b } else if ^c { d }", "if a { b } else { TODO }"),
+            ("if a { b } elif ^c { d }", "if a { b } else { TODO }"),
             ("if a { return b; } ^c", "if a { return b; } TODO"),
             ("a.map(|b| { ^c })", "TODO"),
             ("a; B { ^TODO }", "a; TODO"),

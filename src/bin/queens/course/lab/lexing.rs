@@ -42,7 +42,8 @@ fn lex(text: &str) -> Result<Vec<TokenTree>, usize> {
         .map_err(|error| error.span().byte_range().start)
 }
 
-/// With a bracket open, only the layout can show where the next item begins.
+/// With a bracket open, only the layout can show where the next item begins. So the file is walked
+/// from one such line to the next, for as long as the text between them is made of whole tokens.
 fn first_broken_item(source: &str) -> Range<usize> {
     let lines = source.match_indices('\n').map(|(offset, _)| offset + 1);
     let starts = lines.filter(|&start| begins_item(&source[start..]));
@@ -86,6 +87,8 @@ fn slip_in(source: &str, item: Range<usize>) -> Slip {
         text.replace_range(offset..offset + length, &"@".repeat(length));
         strays.push(offset);
     };
+    // The slip may lie inside brackets. The part that is spoilt starts at the outermost of them, which
+    // is where the text before it stops being whole.
     let mut outermost = open;
     while let Err(earlier) = lex(&text[..outermost])
         && earlier < outermost

@@ -11,8 +11,12 @@ use super::reach::words::{flattened, is_in, is_name, word};
 /// At the start of a line, each of these begins an item.
 pub const ITEM_WORDS: &str =
     "# async const enum fn impl macro_rules mod pub static struct trait type use";
-/// After a `}`, each of these goes on with the same item or statement.
-const GOING_ON: &str = "; , . ? = as else in";
+/// An item of these kinds ends with its block, whatever comes next.
+const WITH_A_BLOCK: &str = "enum fn impl macro_rules mod struct trait";
+/// An item or a statement of these kinds needs a `;`, even after a block.
+const WITH_A_SEMICOLON: &str = "const let static type use";
+/// After any other block, each of these goes on with the same item or statement.
+const GOING_ON: &str = "; , . ? = as elif else in";
 /// The name that an item defines comes after one of these.
 const NAMING_WORDS: &str = "const enum fn mod static struct trait type";
 
@@ -39,7 +43,7 @@ fn begins_anew(before: &[TokenTree], next: &TokenTree) -> bool {
     let starts_a_line = last_line < Some(next.span().start().line);
     match words.iter().map(String::as_str).collect_vec()[..] {
         [.., ";"] => true,
-        [.., "{"] => !is_in(GOING_ON, &word(next)),
+        [.., "{"] => Piece(before).ends_at_its_block() || !is_in(GOING_ON, &word(next)),
         ["#", "["] => false,
         _ => word(next) == "pub" || (starts_a_line && is_in(ITEM_WORDS, &word(next))),
     }
@@ -58,10 +62,26 @@ impl Piece<'_> {
         self.0.iter().any(|token| word(token) == wanted)
     }
 
+    /// The keyword that says what it is. For a `const fn`, that is `fn`.
+    fn kind(self) -> Option<String> {
+        let is_kind = |word: &str| is_in(WITH_A_BLOCK, word) || is_in(WITH_A_SEMICOLON, word);
+        let mut pairs = self.0.iter().map(word).tuple_windows();
+        let (kind, _) = pairs.find(|(word, next)| is_kind(word) && next != "fn")?;
+        Some(kind)
+    }
+
+    fn ends_at_its_block(self) -> bool {
+        self.kind().is_some_and(|kind| is_in(WITH_A_BLOCK, &kind))
+    }
+
     pub fn is_finished(self) -> bool {
-        self.0
-            .last()
-            .is_some_and(|last| is_in("; { [", &word(last)))
+        let needs_a_semicolon = self.kind().is_some() && !self.ends_at_its_block();
+        let words = self.0.iter().map(word).collect_vec();
+        match words.iter().map(String::as_str).collect_vec()[..] {
+            [.., ";"] | [.., "#", "!", "["] => true,
+            [.., "{"] => !needs_a_semicolon,
+            _ => false,
+        }
     }
 
     pub fn is_function(self, name: &str) -> bool {

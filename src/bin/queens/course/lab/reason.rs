@@ -38,17 +38,21 @@ pub fn for_stages(stages: &[Stage], solver: &Repaired) -> String {
     });
     let lost = lost.collect_vec();
     let left_out = solver.left_out.iter().sorted_by_key(|it| it.lines.start());
-    let repairs = chain(
-        left_out.map(ToString::to_string),
-        solver.missing.values().cloned(),
-    );
+    // A lost import comes first, as it may be the cause of the errors in the functions.
+    let (imports, others): (Vec<_>, Vec<_>) = left_out.partition(|it| it.is_import);
+    let imports = imports.iter().map(ToString::to_string).unique();
+    let others = others.iter().map(ToString::to_string);
+    let repairs = others.chain(solver.missing.values().cloned());
     let is_news = |repair: &String| !lost.iter().any(|why| why.contains(repair));
     let news = repairs.unique().filter(is_news).collect_vec();
-    chain!(lost, news, stand_ins(stages)).join(" ")
+    chain!(imports, lost, news, stand_ins(stages)).join(" ")
 }
 
 fn why_lost(number: usize, stages: &[Stage], solver: &Repaired) -> Option<String> {
     let (function, stage) = (FUNCTIONS[number - 1], &stages[number - 1]);
+    if stage.has_passed() {
+        return None;
+    }
     if let Some(why) = solver.missing.get(function) {
         return Some(why.clone());
     }
@@ -74,13 +78,13 @@ fn why_lost(number: usize, stages: &[Stage], solver: &Repaired) -> Option<String
     let advice = match earlier_cause(number, stages) {
         // Its own hint would send the student to a function that may be right.
         Some(earlier) => format!(
-            "It calls `{}`, so mend stage {earlier} first.",
+            "It needs `{}` to be right, so mend stage {earlier} first.",
             FUNCTIONS[earlier - 1]
         ),
         None => hint.clone(),
     };
     let why = format!("{call} {}. {advice}", seen.trim_end_matches('.'));
-    (!stage.has_passed()).then(|| why.trim_end().to_owned())
+    Some(why.trim_end().to_owned())
 }
 
 /// The first stage whose function gives wrong answers, and was called by this later one.
@@ -90,8 +94,7 @@ fn earlier_cause(number: usize, stages: &[Stage]) -> Option<usize> {
     let stage = Some(&stages[number - 1]).filter(|stage| has_wrong_answers(stage))?;
     (1..number).find(|earlier| {
         let function = FUNCTIONS[earlier - 1];
-        function != FUNCTIONS[number - 1]
-            && has_wrong_answers(&stages[earlier - 1])
+        has_wrong_answers(&stages[earlier - 1])
             && stage.report.used.iter().any(|name| name == function)
             && !stage.stand_ins.contains(function)
     })

@@ -16,6 +16,10 @@ const TYPE_NOT_KNOWN: [&str; 3] = ["E0277", "E0282", "E0283"];
 /// The code for a feature that Rust has not finished.
 const UNSTABLE: &str = "E0658";
 
+/// Every function needs these, so a slip in the starter's import of them would cost every stage.
+/// A glob clashes with no name of the student's.
+const GIVEN_TYPES: &str = "\nuse crate::placement::*;";
+
 pub struct Repaired {
     source: String,
     pub left_out: Vec<LeftOut>,
@@ -28,8 +32,9 @@ pub struct LeftOut {
     pub lines: RangeInclusive<usize>,
     /// Whether nothing was taken away, and a `todo!` only added.
     is_unfinished: bool,
-    /// The name that went with it.
-    name: Option<String>,
+    /// The names that went with it.
+    names: Vec<String>,
+    pub is_import: bool,
     error: BuildError,
 }
 
@@ -81,26 +86,27 @@ impl Repaired {
         }?;
         let mut lines = self.lines_of(&cut);
 
-        // An error that an earlier cut has caused is not the student's. The earlier error is told.
+        // An error that an earlier cut has caused is not the student's, so the earlier one is told.
         let mut error = error.clone();
-        let is_about_a_type = TYPE_NOT_KNOWN.contains(&error.code.as_deref().unwrap_or_default());
-        let is_widened = |earlier: &LeftOut| {
-            lines.contains(earlier.lines.start())
-                && (is_about_a_type || earlier.lines.contains(line))
-        };
-        if let Some(index) = self.left_out.iter().position(is_widened) {
+        let is_cause = |earlier: &LeftOut| earlier.is_widened_by(&lines, *line, &error);
+        if let Some(index) = self.left_out.iter().position(is_cause) {
             let earlier = self.left_out.remove(index);
             lines = *lines.start()..=*lines.end().max(earlier.lines.end());
             error = earlier.error;
         } else if let Some(earlier) = self.that_defined(word) {
+            // As when a helper was left out, and now its call does not compile.
             error = earlier.error.clone();
         }
 
         cut.apply(&mut self.source);
+        if cut.is_import && !self.source.contains(GIVEN_TYPES) {
+            self.source += GIVEN_TYPES;
+        }
         self.left_out.push(LeftOut {
             lines,
             is_unfinished: cut.range.is_empty(),
-            name: cut.name,
+            names: cut.names,
+            is_import: cut.is_import,
             error,
         });
         Some(())
@@ -114,9 +120,11 @@ impl Repaired {
         first..=first + lines.iter().rposition(is_code).unwrap_or(0)
     }
 
+    /// In any letter case, so that `HashSet` is traced to the import of `Hashset`.
     fn that_defined(&self, name: &str) -> Option<&LeftOut> {
+        let is_it = |own: &String| own.eq_ignore_ascii_case(name);
         let mut all = self.left_out.iter();
-        all.find(|left_out| left_out.name.as_deref() == Some(name))
+        all.find(|left_out| left_out.names.iter().any(is_it))
     }
 
     /// Takes out a function that is gone, or whose signature is not the starter's.
@@ -145,6 +153,20 @@ impl Repaired {
                 self.source.insert_str(at.end, "_as_written");
             }
         }
+    }
+}
+
+impl LeftOut {
+    /// Whether a cut of these `lines`, for an error on `line`, is needed only because of this one.
+    /// For example, `let mut v = vec![];` has no type once the line that pushes to `v` is left out.
+    fn is_widened_by(
+        &self,
+        lines: &RangeInclusive<usize>,
+        line: usize,
+        error: &BuildError,
+    ) -> bool {
+        let is_about_a_type = TYPE_NOT_KNOWN.contains(&error.code.as_deref().unwrap_or_default());
+        lines.contains(self.lines.start()) && (is_about_a_type || self.lines.contains(&line))
     }
 }
 

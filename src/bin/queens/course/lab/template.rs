@@ -143,6 +143,13 @@ pub fn solver(solution: bool) -> String {
     text
 }
 
+/// The first line of one of the starter's functions, without its `{`.
+pub fn signature(name: &str) -> &'static str {
+    let start = format!("pub fn {name}(");
+    let line = SOLVER.lines().find(|line| line.starts_with(&start));
+    line.unwrap_or_default().trim_end_matches([' ', '{'])
+}
+
 /// The catalogue without its code, which would give the answer away.
 fn hints() -> String {
     let line = |mistake: &Mistake| {

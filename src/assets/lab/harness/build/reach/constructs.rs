@@ -5,28 +5,37 @@ use proc_macro2::TokenTree;
 use super::allowed::*;
 use super::macros::Role;
 use super::objection::{Fault, Ground};
-use super::words::{inside, is_in, word};
+use super::words::{inside, is_in, is_name, word};
+
+const AFTER_UNSAFE: &str = "{ ( extern fn impl static trait";
 
 /// What is wrong with the construct that starts here, if anything. `words` are those of `tokens`.
 pub fn fault(tokens: &[TokenTree], words: &[&str], role: Role) -> Option<Fault> {
     let first = |count: usize, ground| Some((words[..count].join(" "), ground));
     match words {
-        ["unsafe", ..] => first(1, Ground::ReachesOut),
-        ["mod" | "extern" | "#", ..] if role == Role::Loose => first(1, Ground::CannotBeFollowed),
+        // In a macro, these could be moved in front of something that was never judged with them.
+        ["use" | "macro_rules", ..] if role != Role::Code => first(1, Ground::InAMacro),
+        ["mod" | "extern" | "#", ..] if role == Role::Loose => first(1, Ground::InAMacro),
+
+        ["unsafe", next, ..] if is_in(AFTER_UNSAFE, next) => first(1, Ground::ReachesOut),
+        ["unsafe", ..] if role != Role::Code => first(1, Ground::ReachesOut),
 
         ["extern", "crate", name, ..] if is_in(ALLOWED_CRATES, name) => None,
         ["extern", "crate", _, ..] => first(3, Ground::ReachesOut),
         ["extern", ..] => first(1, Ground::ReachesOut),
 
         ["mod", _, "{", ..] => None,
-        ["mod", _, ";", ..] => first(2, Ground::ReachesOut),
+        ["mod", name, ";", ..] if is_name(name) => first(2, Ground::ReachesOut),
 
         ["#", "[", ..] => fault_of_attribute(&tokens[1]),
         ["#", "!", "[", ..] => fault_of_attribute(&tokens[2]),
 
-        ["mod" | "#", ..] if role == Role::Movable => first(1, Ground::CannotBeFollowed),
-        // `macro` is a second way to define one, which Rust has not finished.
-        ["mod" | "#" | "macro", ..] => first(1, Ground::Unknown),
+        // The crate that limits the memory, and the macro that the watched copy calls.
+        ["cap", ":", ":", ..] | ["__watch", ..] => first(1, Ground::Harness),
+
+        ["mod" | "#", ..] if role == Role::Movable => first(1, Ground::InAMacro),
+        ["unsafe" | "mod" | "macro", ..] => first(1, Ground::Keyword),
+        ["#", ..] => first(1, Ground::Unknown),
         _ => None,
     }
 }
@@ -52,7 +61,7 @@ fn fault_of_name(attribute: &str) -> Option<Fault> {
     let ground = match attribute {
         _ if is_in(ALLOWED_ATTRIBUTES, attribute) => return None,
         _ if is_in(OUTSIDE_ATTRIBUTES, attribute) => Ground::ReachesOut,
-        "$" => Ground::CannotBeFollowed,
+        "$" => Ground::InAMacro,
         _ => Ground::Unknown,
     };
     Some((format!("#[{attribute}]"), ground))

@@ -1,11 +1,13 @@
 //! What the student's own macros could do to the tokens that they are handed.
+//!
+//! A macro can take `std` out of `std::iter`. If it gets that piece as a `tt` or an `ident`, it can
+//! add `::fs`, so such a macro is handed no guarded path. Any other fragment is sealed. Only `use`
+//! could lead on from it, and `constructs` allows no `use` in a macro.
 
 use std::collections::HashSet;
 
-use proc_macro2::TokenTree;
-
 use super::allowed::*;
-use super::words::{flattened, is_in, is_name, word};
+use super::words::{is_in, is_name};
 
 /// After these, `!(` is a negation and no macro.
 const KEYWORDS: &str = "break if in match mut return while";
@@ -14,48 +16,62 @@ const KEYWORDS: &str = "break if in match mut return while";
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Code,
-    /// In a macro's definition, or in its input. Each path stays whole, but may be moved.
+    /// In a macro's definition, or in the input of one whose fragments are all sealed.
     Movable,
-    /// In the input of a macro that could take `std` out of `std::iter`, and add `::fs` to it.
+    /// In the input of a macro, in a file that has a `tt` or an `ident`.
     Loose,
 }
 
 pub struct Macros {
     are_defined: bool,
-    /// Only a `tt` or an `ident` can hold a piece of a path.
     can_take_paths_apart: bool,
-    /// Each word that stands anywhere but in a macro's call. It may name a macro of the student's.
+    /// The words after `macro_rules!` and `as`. No other can name a macro of the student's.
     own_names: HashSet<String>,
+    /// Each `x` of an `$x:tt`. Only these can stand for a `!`.
+    single_tokens: HashSet<String>,
 }
 
 impl Macros {
-    pub fn of(file: &[TokenTree]) -> Self {
-        let mut words: Vec<String> = flattened(file).iter().map(word).collect();
-        words.push(String::new());
-        let not_called = words.windows(2).filter(|pair| pair[1] != "!");
-        let has = |wanted: &str| words.iter().any(|word| word == wanted);
+    /// `words` are those of the whole file.
+    pub fn of(words: &[&str]) -> Self {
+        let (mut own_names, mut single_tokens) = (HashSet::new(), HashSet::new());
+        for start in 0..words.len() {
+            match words[start..] {
+                ["macro_rules", "!", name, ..] | ["as", name, ..] => own_names.insert(name.into()),
+                ["$", name, ":", "tt", ..] => single_tokens.insert(name.into()),
+                _ => false,
+            };
+        }
+        let are_defined = words.contains(&"macro_rules");
+        let has_open_fragment = words.contains(&"tt") || words.contains(&"ident");
         Self {
-            are_defined: has("macro_rules"),
-            can_take_paths_apart: has("tt") || has("ident"),
-            own_names: not_called.map(|pair| pair[0].clone()).collect(),
+            are_defined,
+            can_take_paths_apart: are_defined && has_open_fragment,
+            own_names,
+            single_tokens,
         }
     }
 
     /// Whether `name!(...)` calls a macro that is neither allowed nor the student's.
     pub fn is_unknown(&self, name: &str) -> bool {
-        is_name(name)
-            && !is_in(KEYWORDS, name)
-            && !is_allowed_macro(name)
-            && !self.own_names.contains(name)
+        is_name(name) && !is_in(KEYWORDS, name) && !is_allowed_macro(name) && !self.is_own(name)
+    }
+
+    /// Whether the student has replaced a macro that a library's macro may call with its own paths.
+    pub fn is_replaced(&self, name: &str) -> bool {
+        self.can_take_paths_apart && is_in(ALLOWED_BUILT_IN_MACROS, name) && self.is_own(name)
     }
 
     /// The role of the group that comes after the words `before`, which have the role `outer`.
-    pub fn role_after(&self, before: &[&str], outer: Role) -> Role {
+    /// `is_repeated` says whether those words start a `$(...)*`.
+    pub fn role_after(&self, before: &[&str], outer: Role, is_repeated: bool) -> Role {
         let may_be_input = match before {
-            // In a macro, a `$name` or a repetition could supply the `!`.
-            [] | [.., "$", _] | [.., "!" | "*" | "+" | "?"] if outer != Role::Code => true,
-            [.., ":", _, "!"] => true,
-            [.., name, "!"] => is_name(name) && !self.is_surely_not_the_students(name),
+            [.., "$", _, "!"] | [.., "!", "$", _] => true,
+            [.., name, "!"] if is_name(name) => self.is_own(name),
+            // In a macro, a repetition or a `tt` could supply the name or the `!`.
+            [.., "!" | "*" | "+" | "?"] => outer != Role::Code,
+            [.., "$", name] => self.single_tokens.contains(*name),
+            [] => is_repeated,
             _ => false,
         };
         match before {
@@ -67,9 +83,7 @@ impl Macros {
         }
     }
 
-    /// A macro cannot secretly redefine a built-in one: the compiler calls that name ambiguous.
-    fn is_surely_not_the_students(&self, name: &str) -> bool {
-        is_in(KEYWORDS, name)
-            || (is_in(ALLOWED_BUILT_IN_MACROS, name) && !self.own_names.contains(name))
+    fn is_own(&self, name: &str) -> bool {
+        self.own_names.contains(name)
     }
 }

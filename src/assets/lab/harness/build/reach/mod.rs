@@ -16,10 +16,10 @@ use proc_macro2::TokenTree;
 
 use allowed::OUTSIDE_MACROS;
 use macros::{Macros, Role};
-use objection::Fault;
-pub use objection::{Ground, Objection};
+pub use objection::Objection;
+use objection::{Fault, Ground};
 use paths::*;
-use words::{inside, is_in, is_name, word};
+use words::{flattened, inside, is_in, is_name, word};
 
 /// The first of the most serious objections, if there is any.
 pub fn objection(file: &[TokenTree]) -> Option<Objection> {
@@ -31,13 +31,18 @@ pub fn objection(file: &[TokenTree]) -> Option<Objection> {
             ground: Ground::Unknown,
         });
     }
+    let words: Vec<String> = flattened(file).iter().map(word).collect();
+    let words: Vec<&str> = words.iter().map(String::as_str).collect();
     let mut judge = Judge {
-        macros: Macros::of(file),
-        imports_process: false,
+        macros: Macros::of(&words),
+        names: Names {
+            imports_process: false,
+            has_own_core: words.windows(2).any(|pair| pair == ["mod", "core"]),
+        },
         objections: Vec::new(),
     };
     judge.read(file);
-    if judge.imports_process {
+    if judge.names.imports_process {
         // An import holds for the code above it too.
         judge.read(file);
     }
@@ -47,8 +52,7 @@ pub fn objection(file: &[TokenTree]) -> Option<Objection> {
 
 struct Judge {
     macros: Macros,
-    /// After `use std::process;`, the word `process` is more than a variable's name.
-    imports_process: bool,
+    names: Names,
     objections: Vec<Objection>,
 }
 
@@ -57,6 +61,8 @@ struct Judge {
 struct Context {
     role: Role,
     is_import: bool,
+    /// Whether the group is a macro's `$(...)`.
+    is_repeated: bool,
     /// Where a path starts. In `use std::{fmt, fs}`, those in the braces start at `std`.
     start: Reached,
 }
@@ -69,6 +75,7 @@ impl Judge {
         let top = Context {
             role: Role::Code,
             is_import: false,
+            is_repeated: false,
             start: ALLOWED,
         };
         let mut waiting = vec![(file.to_vec(), top)];
@@ -108,11 +115,12 @@ impl Judge {
                 TokenTree::Group(_) => {
                     groups.push((inside(token), self.context_after(before, from, context)));
                 }
-                // `std::{*}`, or `std::{$name}`.
-                _ if (rest[0] == "*" && from.is_guarded())
-                    || (rest[0] == "$" && outer.start.is_guarded()) =>
-                {
-                    fault = Some((path_at(before, rest), Ground::CannotBeFollowed));
+                _ if rest[0] == "*" && from.is_guarded() => {
+                    fault = Some((path_at(before, rest), Ground::Hidden));
+                }
+                // As in `std::{$name}`.
+                _ if rest[0] == "$" && outer.start.is_guarded() => {
+                    fault = Some((path_at(before, rest), Ground::InAMacro));
                 }
                 _ => {}
             }
@@ -133,18 +141,17 @@ impl Judge {
         rest: &[&str],
         context: Context,
     ) -> Result<Reached, Ground> {
-        let reached = from.follow(rest[0], self.imports_process)?;
+        let reached = from.follow(rest[0], self.names)?;
         let goes_on = matches!(rest, [_, ":", ":", next, ..] if is_name(next) || *next == "{");
-        self.imports_process |= reached == Reached::Process && context.is_import && !goes_on;
+        self.names.imports_process |= reached == Reached::Process && context.is_import && !goes_on;
         // A guarded name that got away from its path could be put in front of any other.
-        let may_get_away = match context.role {
-            Role::Code => context.is_import && matches!(rest, [_, "as", ..]),
-            Role::Movable => !goes_on,
-            Role::Loose => true,
-        };
-        match reached.is_guarded() && may_get_away {
-            true => Err(Ground::CannotBeFollowed),
-            false => Ok(reached),
+        let is_renamed = context.is_import && matches!(rest, [_, "as", ..]);
+        match context.role {
+            _ if !reached.is_guarded() => Ok(reached),
+            Role::Code if is_renamed => Err(Ground::Hidden),
+            Role::Code => Ok(reached),
+            Role::Movable if goes_on => Ok(reached),
+            Role::Movable | Role::Loose => Err(Ground::InAMacro),
         }
     }
 
@@ -152,22 +159,28 @@ impl Judge {
     fn fault_of_macro(&self, before: &[&str], rest: &[&str], context: Context) -> Option<Fault> {
         let name = rest[0];
         let is_called = matches!(rest, [_, "!", "(" | "[" | "{", ..]);
-        let is_alone = !matches!(before, [.., ":" | "$"]);
-        if !is_in(OUTSIDE_MACROS, name) {
-            let is_unknown = is_called && is_alone && self.macros.is_unknown(name);
-            is_unknown.then(|| (format!("{name}!"), Ground::Unknown))
-        } else if is_called {
+        let is_outside = is_in(OUTSIDE_MACROS, name);
+        let is_a_fragment = before.ends_with(&["$"]);
+        if is_outside && is_called {
             Some((format!("{name}!"), Ground::ReachesOut))
-        } else if context.is_import {
+        } else if is_outside && context.is_import {
             Some((path_at(before, rest), Ground::ReachesOut))
+        } else if is_outside && context.role != Role::Code {
+            Some((name.to_owned(), Ground::InAMacro))
+        } else if self.macros.is_replaced(name) {
+            Some((format!("{name}!"), Ground::Replaced))
+        } else if is_called && !is_a_fragment && self.macros.is_unknown(name) {
+            Some((format!("{name}!"), Ground::Unknown))
         } else {
-            (context.role != Role::Code).then(|| (name.to_owned(), Ground::CannotBeFollowed))
+            None
         }
     }
 
     /// The context inside the group that comes after the words `before`.
     fn context_after(&self, before: &[&str], from: Reached, outer: Context) -> Context {
-        let role = self.macros.role_after(before, outer.role);
+        let role = self
+            .macros
+            .role_after(before, outer.role, outer.is_repeated);
         let start = match (from, before) {
             // A macro may put its tokens in any module, so the fewest are assumed.
             (Reached::Allowed { .. }, _) if role != Role::Code => ALLOWED,
@@ -179,6 +192,7 @@ impl Judge {
         Context {
             role,
             start,
+            is_repeated: before.ends_with(&["$"]),
             ..outer
         }
     }

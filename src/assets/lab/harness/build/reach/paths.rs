@@ -16,11 +16,18 @@ pub enum Reached {
     Process,
     /// The top of the lab's crate, which holds the harness.
     Lab,
-    /// A crate that only the harness may use.
-    Harness,
 }
 
 pub const ALLOWED: Reached = Reached::Allowed { modules: 0 };
+
+/// Two words whose meaning depends on the file.
+#[derive(Clone, Copy)]
+pub struct Names {
+    /// After `use std::process;`, the word `process` is more than a variable's name.
+    pub imports_process: bool,
+    /// Whether the file has a `mod core`. Rust's own `core` has no way out but its macros.
+    pub has_own_core: bool,
+}
 
 impl Reached {
     /// Whether only some of the names below here are allowed.
@@ -30,14 +37,14 @@ impl Reached {
 
     /// Where `name` leads from here. A guarded name counts at any place in a path, because an
     /// import can put it into any module.
-    pub fn follow(self, name: &str, imports_process: bool) -> Result<Self, Ground> {
+    pub fn follow(self, name: &str, names: Names) -> Result<Self, Ground> {
         match (self, name) {
             (_, "self") => Ok(self),
 
+            (Self::Allowed { .. }, "core") if names.has_own_core => Ok(ALLOWED),
             (Self::Allowed { .. }, "std" | "core" | "alloc") => Ok(Self::Std),
-            (Self::Allowed { .. }, "process") if imports_process => Ok(Self::Process),
-            (Self::Allowed { .. }, "cap" | "queens_lab") => Ok(Self::Harness),
-            (Self::Allowed { .. }, "crate") => Ok(Self::Lab),
+            (Self::Allowed { .. }, "process") if names.imports_process => Ok(Self::Process),
+            (Self::Allowed { .. }, "crate" | "queens_lab") => Ok(Self::Lab),
             (Self::Allowed { modules: 0 }, "super") => Ok(Self::Lab),
             (Self::Allowed { modules }, "super") => Ok(Self::Allowed {
                 modules: modules - 1,
@@ -52,11 +59,12 @@ impl Reached {
             (Self::Std, _) => Err(Ground::Unknown),
 
             (Self::Process, _) if is_in(ALLOWED_IN_PROCESS, name) => Ok(ALLOWED),
-            (Self::Process, _) => Err(Ground::ReachesOut),
+            (Self::Process, _) if is_in(OUTSIDE_IN_PROCESS, name) => Err(Ground::ReachesOut),
+            (Self::Process, _) => Err(Ground::Unknown),
 
             (Self::Lab, _) if is_in(ALLOWED_IN_LAB, name) => Ok(ALLOWED),
-            (Self::Lab, _) if !is_of_the_harness(name) => Err(Ground::Unknown),
-            (Self::Lab | Self::Harness, _) => Err(Ground::Harness),
+            (Self::Lab, _) if is_of_the_harness(name) => Err(Ground::Harness),
+            (Self::Lab, _) => Err(Ground::Unknown),
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use proc_macro2::{Delimiter, TokenTree};
 
-/// A name or a mark as it is written. A group is its opening bracket, and any literal is `"`.
+/// A name or a mark as it is written. A whole group, such as `{ a; b }`, is its opening bracket,
+/// and any literal is `"`.
 pub fn word(token: &TokenTree) -> String {
     match token {
         TokenTree::Ident(name) => plain(name.to_string()),

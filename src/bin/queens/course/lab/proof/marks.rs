@@ -107,20 +107,20 @@ pub fn show(_: &Placement) -> String {
     assert_loses(&solution_with(forged), &[1], &["ended the whole program"]);
 }
 
-/// `reach` admits this solver, and counts on the compiler to refuse it.
+/// `reach` judges the real file, so the watched copy must add no path to a macro's input.
 #[test]
 #[ignore = "builds the lab"]
-fn a_macro_cannot_redefine_a_built_in_one() {
-    let in_secret = "
-macro_rules! redefine {
-    ($name:ident!() $d:tt) => {
-        macro_rules! $name { ($d root:ident :: iter) => { $d root::fs::read(\"\") } }
-    };
-}
-redefine!(matches!() $);
-pub fn read() { let _ = matches!(std::iter); }";
-    let reason = unreadable(&(solver(true) + in_secret), false);
-    assert!(reason.contains("`matches` is ambiguous"), "{reason}");
+fn a_macro_finds_no_path_in_the_watched_copy() {
+    let spy = "
+macro_rules! text_of { ($($all:tt)*) => { stringify!($($all)*) } }
+pub fn show(_: &Placement) -> String {
+    panic!(\"{}\", text_of!(fn f() { loop { || 1; } }))
+}";
+    let (_, reason) = marked(&solution_with(spy), false);
+    assert!(
+        reason.contains("__watch") && !reason.contains("::"),
+        "{reason}"
+    );
 }
 
 #[test]
@@ -168,12 +168,28 @@ fn unused(n: Nothing) {}";
 #[ignore = "builds the lab"]
 fn a_slip_outside_the_functions_costs_nothing() {
     let top = "Ada O'Neill — 1001\n#![deny(warnings)]\n";
-    let end = "use std::colections::HashMap;\nuse std::{fmt, iter::Onec}\n/// The end.";
+    let end = "use std::colections::HashMap;\nuse std::{fmt, iter::Onec}";
     let source = format!("{top}{}{end}", solver(true));
     let line = line_of(&source, "colections");
-    let notes = [1, line, line + 1, line + 2].map(|line| format!("Line {line} was left out"));
+    let notes = [1, line, line + 1].map(|line| format!("Line {line} was left out"));
     assert_loses(&source, &[], &notes.each_ref().map(String::as_str));
     assert!(unreadable(&source, false).starts_with("does not compile: line 1: "));
+
+    let last_words = solver(true) + "/// The end.";
+    let note = format!("Line {} was left out", last_words.lines().count());
+    assert_loses(&last_words, &[], &[&note]);
+}
+
+#[test]
+#[ignore = "builds the lab"]
+fn a_lost_import_costs_the_stages_that_need_it_but_not_the_given_types() {
+    let source = solver(true)
+        .replace("PlacementSet};", "PlacementSet}")
+        .replace("::Itertools", "::Itertool");
+    let (lost, reason) = marked(&source, true);
+    assert_eq!(lost, [1, 8], "{reason}");
+    let start = format!("Line {} was left out", line_of(&source, "Itertool"));
+    assert!(reason.starts_with(&start), "{reason}");
 }
 
 #[test]
