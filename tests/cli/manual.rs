@@ -49,6 +49,15 @@ fn console_blocks_are_true() {
 }
 
 #[test]
+fn the_readme_starts_with_a_real_run() {
+    let start = include_str!("../../README.md").lines().take(30).join("\n");
+    let printed = screen_after("queens 4");
+    let printed = printed.lines().map(str::trim_end).join("\n");
+    assert!(start.contains("\ncargo run -- 4\n"));
+    assert!(start.contains(&format!("```text\n{printed}\n```")));
+}
+
+#[test]
 fn the_readme_shows_the_real_scala() {
     let readme = include_str!("../../README.md").lines().join("\n");
     let source = include_str!("../../src/assets/page/queens.scala")
