@@ -82,7 +82,7 @@ mod tests {
             macro_rules! say { ($($all:tt)*) => { std::eprintln!($($all)*) } } say!("{}", path);
             macro_rules! def { ($f:ident) => { fn $f() -> u8 { std::u8::MAX + $crate::solver::A } } }
             LOOSE say!(cap); iproduct!(std::iter::once(0)); macro_rules! say { ($a:expr) => { $a } }
-            macro_rules! timed { ($a:ident) => {{ for _ in 0..$a { std::time::Instant::now(); } }} }
+            macro_rules! timed { ($a:ident) => {{ for _ in 0..$a { 1 + (std::u8::MAX); } }} }
             mod core { pub fn clear() {} } fn f() { core::clear() }
             LOOSE thread_local!(static A: std::cell::Cell<u8> = std::cell::Cell::new(0));
             "#,
@@ -167,12 +167,29 @@ mod tests {
             macro_rules! __watch { ($($a:tt)*) => {} }
             LOOSE macro_rules! n { ($($x:tt)*) => { m $($x)* (std::iter) } }
             LOOSE macro_rules! n { ($($x:expr),*) => { m! $((std::iter) $x)* } }
+            LOOSE macro_rules! n { ($r#if:tt) => { m $if (std::iter) } }
+            LOOSE macro_rules! n { ($($x:tt)*) => { m $($x)..=* (std::iter) } }
+            fn __call() {}
             mod core {} use ::core::arch::global_asm as asm;
             LOOSE use m as r#if; r#if!(std::iter);
             LOOSE macro_rules! n { ($bang:tt) => { m $bang (std::iter) } }
             LOOSE macro_rules! n { ($($x:tt)*) => { $(m $x)* (std::iter) } }
             "#,
         );
+    }
+
+    #[test]
+    fn code_that_only_the_compiler_would_see_is_not_built() {
+        for source in [
+            "#!\u{a0}[allow(unused)] /*\nuse std::fs;\n// */",
+            "---\n/*\n---\nuse std::fs;\n// */",
+            "fn f() { 'r: { break 'r\"\\\" /*\" }; use std::fs; // */ }\n}",
+        ] {
+            assert!(
+                verdict(source).starts_with("mistyped: line 1: it uses"),
+                "{source}"
+            );
+        }
     }
 
     #[test]
@@ -185,7 +202,6 @@ mod tests {
             fn f() { printn!("a"); }
             #[derve(Debug)] struct A;
             #!/bin/sh
-            --- fn f() {}
             macro m() {}
             fn f() { let unsafe = true; if unsafe { std::process::exti(0) } }
             fn f() { n mod 2; }

@@ -78,7 +78,7 @@ fn why_lost(number: usize, stages: &[Stage], solver: &Repaired) -> Option<String
     let advice = match earlier_cause(number, stages) {
         // Its own hint would send the student to a function that may be right.
         Some(earlier) => format!(
-            "It needs `{}` to be right, so mend stage {earlier} first.",
+            "This may come of the fault in `{}`, so mend stage {earlier} first.",
             FUNCTIONS[earlier - 1]
         ),
         None => hint.clone(),

@@ -175,7 +175,10 @@ impl fmt::Display for LeftOut {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (first, last) = (self.lines.start(), self.lines.end());
         match (self.is_unfinished, first == last) {
-            (true, _) => write!(f, "A `todo!` was added on line {first}"),
+            (true, _) => write!(
+                f,
+                "A `todo!` was put in for the value that is missing on line {first}"
+            ),
             (false, true) => write!(f, "Line {first} was left out"),
             (false, false) => write!(f, "Lines {first} to {last} were left out"),
         }?;

@@ -5,7 +5,7 @@ use proc_macro2::TokenTree;
 use super::allowed::*;
 use super::macros::Role;
 use super::objection::{Fault, Ground};
-use super::words::{inside, is_in, is_name, word};
+use super::words::{flattened, inside, is_in, is_name, word};
 
 const AFTER_UNSAFE: &str = "{ ( extern fn impl static trait";
 
@@ -30,14 +30,37 @@ pub fn fault(tokens: &[TokenTree], words: &[&str], role: Role) -> Option<Fault> 
         ["#", "[", ..] => fault_of_attribute(&tokens[1]),
         ["#", "!", "[", ..] => fault_of_attribute(&tokens[2]),
 
-        // The crate that limits the memory, and the macro that the watched copy calls.
-        ["cap", ":", ":", ..] | ["__watch", ..] => first(1, Ground::Harness),
+        // The crate that limits the memory, and the names that the watched copy adds.
+        ["cap", ":", ":", ..] | ["__watch" | "__call", ..] => first(1, Ground::Harness),
 
         ["mod" | "#", ..] if role == Role::Movable => first(1, Ground::InAMacro),
         ["unsafe" | "mod" | "macro", ..] => first(1, Ground::Keyword),
         ["#", ..] => first(1, Ground::Unknown),
         _ => None,
     }
+}
+
+/// A mark after which the compiler would see other tokens than these, and so code that was hidden.
+pub fn read_otherwise_by_the_compiler(file: &[TokenTree]) -> Option<TokenTree> {
+    let has_gap = |left: &TokenTree, right: &TokenTree| {
+        left.span().byte_range().end < right.span().byte_range().start
+    };
+    match file {
+        // It skips from a first `---` to the next.
+        [first, ..] if word(first) == "-" => return Some(first.clone()),
+        // It may skip a first line that starts with `#!`, unless that is plainly `#![`.
+        [first, bang, next, ..]
+            if word(bang) == "!" && word(first) == "#" && has_gap(bang, next) =>
+        {
+            return Some(first.clone());
+        }
+        _ => {}
+    }
+    // To the compiler, `'r"text"` is a label and a plain string, which may end elsewhere than a raw one.
+    let all = flattened(file);
+    let mut pairs = all.windows(2);
+    let label = pairs.find(|pair| word(&pair[0]) == "'" && !is_name(&word(&pair[1])))?;
+    Some(label[0].clone())
 }
 
 fn fault_of_attribute(brackets: &TokenTree) -> Option<Fault> {

@@ -27,28 +27,24 @@ pub struct Macros {
     can_take_paths_apart: bool,
     /// The words after `macro_rules!` and `as`. No other can name a macro of the student's.
     own_names: HashSet<String>,
-    /// Each `x` of an `$x:tt`. Only these can stand for a `!`.
-    single_tokens: HashSet<String>,
+    /// Only a `tt` can stand for a `!`.
+    has_tt: bool,
 }
 
 impl Macros {
     /// `words` are those of the whole file.
     pub fn of(words: &[&str]) -> Self {
-        let (mut own_names, mut single_tokens) = (HashSet::new(), HashSet::new());
-        for start in 0..words.len() {
-            match words[start..] {
-                ["macro_rules", "!", name, ..] | ["as", name, ..] => own_names.insert(name.into()),
-                ["$", name, ":", "tt", ..] => single_tokens.insert(name.into()),
-                _ => false,
-            };
-        }
+        let own_name = |start: usize| match words[start..] {
+            ["macro_rules", "!", name, ..] | ["as", name, ..] => Some(name.to_owned()),
+            _ => None,
+        };
         let are_defined = words.contains(&"macro_rules");
-        let has_open_fragment = words.contains(&"tt") || words.contains(&"ident");
+        let has_tt = words.contains(&"tt");
         Self {
             are_defined,
-            can_take_paths_apart: are_defined && has_open_fragment,
-            own_names,
-            single_tokens,
+            can_take_paths_apart: are_defined && (has_tt || words.contains(&"ident")),
+            own_names: (0..words.len()).filter_map(own_name).collect(),
+            has_tt,
         }
     }
 
@@ -69,8 +65,9 @@ impl Macros {
             [.., "$", _, "!"] | [.., "!", "$", _] => true,
             [.., name, "!"] if is_name(name) => self.is_own(name),
             // In a macro, a repetition or a `tt` could supply the name or the `!`.
-            [.., "!" | "*" | "+" | "?"] => outer != Role::Code,
-            [.., "$", name] => self.single_tokens.contains(*name),
+            [.., "!"] => outer != Role::Code,
+            [.., "*" | "+" | "?"] => ends_a_repetition(before),
+            [.., "$", _] => self.has_tt,
             [] => is_repeated,
             _ => false,
         };
@@ -86,4 +83,10 @@ impl Macros {
     fn is_own(&self, name: &str) -> bool {
         self.own_names.contains(name)
     }
+}
+
+/// Whether the last word may be the `*` of a `$(...),*`. A separator has up to three marks.
+fn ends_a_repetition(words: &[&str]) -> bool {
+    let mut last_pairs = words.windows(2).rev().take(5);
+    last_pairs.any(|pair| pair == ["$", "("])
 }

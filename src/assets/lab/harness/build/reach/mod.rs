@@ -23,11 +23,10 @@ use words::{flattened, inside, is_in, is_name, word};
 
 /// The first of the most serious objections, if there is any.
 pub fn objection(file: &[TokenTree]) -> Option<Objection> {
-    // A newer compiler skips from a first `---` to the next, and so may see other tokens than these.
-    if let Some(first) = file.first().filter(|first| word(first) == "-") {
+    if let Some(mark) = constructs::read_otherwise_by_the_compiler(file) {
         return Some(Objection {
-            span: first.span(),
-            thing: word(first),
+            span: mark.span(),
+            thing: word(&mark),
             ground: Ground::Unknown,
         });
     }
