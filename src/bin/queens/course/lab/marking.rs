@@ -20,8 +20,10 @@ use crate::terminal::input;
 use crate::terminal::progress::Indicator;
 
 const STAGES: usize = FUNCTIONS.len();
-/// Solvers are built one at a time, so more workers would only wait.
+/// Each worker has a workshop of its own, which takes about 100 MB of disk.
 const MOST_WORKERS: usize = 4;
+/// A further workshop takes as long to set up as a few solvers take to mark.
+const SOLVERS_FOR_A_WORKER: usize = 10;
 /// Fifty times the solved file.
 const MOST_BYTES: usize = 200_000;
 
@@ -36,8 +38,9 @@ pub fn mark(arguments: &Arguments) -> Result<Status> {
     let dir = &arguments.dir;
     let hand_ins = hand_ins::list(dir).with_context(|| format!("cannot mark {}", dir.display()))?;
     let rows = interrupt::put_off_during(|| {
-        let workshop = Indicator::new("Building the lab").during(Workshop::new)?;
-        mark_all(hand_ins, &workshop, arguments.partial_credit)
+        let building = Indicator::new("Building the lab");
+        let workshops = building.during(|| workshops_for(hand_ins.len()))?;
+        mark_all(hand_ins, &workshops, arguments.partial_credit)
     })?;
     let rows = rows.context("nobody was marked")?;
     sheet::report(rows.iter().map(|row| row.grade), |out| {
@@ -56,14 +59,27 @@ pub fn mark(arguments: &Arguments) -> Result<Status> {
     })
 }
 
-/// Marks several at once, so that one solver is built while another runs.
-fn mark_all(hand_ins: Vec<HandIn>, workshop: &Workshop, partial_credit: bool) -> Result<Vec<Row>> {
+fn workshops_for(solvers: usize) -> Result<Vec<Workshop>> {
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let worth_it = solvers.div_ceil(SOLVERS_FOR_A_WORKER);
+    let mut workshops = vec![Workshop::new()?];
+    while workshops.len() < worth_it.min(cores).min(MOST_WORKERS) {
+        workshops.push(workshops[0].duplicate()?);
+    }
+    Ok(workshops)
+}
+
+/// Marks a solver in each workshop at once.
+fn mark_all(
+    hand_ins: Vec<HandIn>,
+    workshops: &[Workshop],
+    partial_credit: bool,
+) -> Result<Vec<Row>> {
     let (senders, rows): (Vec<_>, Vec<_>) = hand_ins.iter().map(|_| mpsc::channel()).unzip();
     let waiting = Mutex::new(hand_ins.into_iter().zip(senders));
     let next = || waiting.lock().ok()?.next();
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
     thread::scope(|scope| {
-        for _ in 0..cores.min(MOST_WORKERS) {
+        for workshop in workshops {
             thread::Builder::new().spawn_scoped(scope, || {
                 while let Some((hand_in, sender)) = next() {
                     let row = mark_one(hand_in, workshop, partial_credit);

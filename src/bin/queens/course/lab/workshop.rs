@@ -2,14 +2,16 @@
 //!
 //! An `Err` from this module is never a student's fault, and stops the marking.
 
-use std::fs;
-use std::path::PathBuf;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 use super::admission::{self, Admission};
 use super::build_error::{BuildError, Place};
@@ -27,7 +29,7 @@ const STAGE_PATIENCE: Duration = Duration::from_secs(1800);
 const NEWER_METHODS: [&str; 3] = ["fn head(", "fn tail(", "fn into_unordered("];
 
 pub struct Workshop {
-    /// Locked for a build. Stages run elsewhere, so a solver that hangs holds up no other.
+    /// Locked for a build. The stages run in a folder of their own.
     lab: Mutex<TempDir>,
 }
 
@@ -62,6 +64,24 @@ impl Workshop {
         let workshop = Self { lab };
         workshop.prove_the_computer()?;
         Ok(workshop)
+    }
+
+    /// Another workshop, so that two solvers can be built at once. It starts with this one's
+    /// compiled crates. Cargo goes by the times of those files, so they are kept.
+    pub fn duplicate(&self) -> Result<Self> {
+        let lab = self.lab.lock().unwrap_or_else(PoisonError::into_inner);
+        let copy = temporary_folder()?;
+        for entry in WalkDir::new(lab.path()).min_depth(1) {
+            let entry = entry?;
+            let path = copy.path().join(entry.path().strip_prefix(lab.path())?);
+            let copied = match entry.file_type().is_dir() {
+                true => fs::create_dir(&path),
+                false => copy_with_its_time(entry.path(), &path),
+            };
+            copied.with_context(|| format!("this computer cannot write {}", path.display()))?;
+        }
+        let lab = Mutex::new(copy);
+        Ok(Self { lab })
     }
 
     /// Fails unless the solved lab builds and passes here and now.
@@ -176,6 +196,12 @@ impl Tests {
         command.current_dir(&self.folder);
         command
     }
+}
+
+fn copy_with_its_time(from: &Path, to: &Path) -> io::Result<()> {
+    fs::copy(from, to)?;
+    let time = from.metadata()?.modified()?;
+    File::options().write(true).open(to)?.set_modified(time)
 }
 
 fn temporary_folder() -> Result<TempDir> {

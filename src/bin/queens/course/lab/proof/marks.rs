@@ -267,6 +267,18 @@ pub fn place_queens(n: usize, k: usize) -> PlacementSet {
 
 #[test]
 #[ignore = "builds the lab"]
+fn a_duplicate_workshop_builds_its_own_solver() {
+    let duplicate = WORKSHOP.duplicate().unwrap();
+    let no_picture = solver(true).replace("\"X \"", "\"Q \"");
+    let Marked::Stages { passed, .. } = credit::mark(&duplicate, &no_picture, false).unwrap()
+    else {
+        panic!("it was not marked");
+    };
+    assert_eq!(passed.map(u8::from), [0, 1, 1, 1, 1, 1, 1, 1]);
+}
+
+#[test]
+#[ignore = "builds the lab"]
 fn a_fault_of_the_computer_is_no_students() {
     let folder = TempDir::new().unwrap();
     let target = folder.path().join("target");
