@@ -20,8 +20,8 @@ use crate::watch::{budget, graph};
 const WATCHED_SIZE: usize = 6;
 /// A size whose first solution takes many tries, so that a small recursion is dwarfed by them.
 const LONG_SEARCH_SIZE: usize = 12;
-/// A large board may take so many times the steps of all the small ones together. A lazy search
-/// needs less than they did, and one that finds every solution needs a thousand times as much.
+/// A large board may take so many times the steps of all the small ones together. That is ample
+/// for a lazy search, and too little to find every solution.
 const LAZY_ALLOWANCE: usize = 100;
 /// A search that is wasteful on the small boards too earns no more than this.
 const MOST_LAZY_STEPS: usize = 16_000_000;

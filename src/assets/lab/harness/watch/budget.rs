@@ -13,12 +13,12 @@ use crate::output::{send, End, Message};
 /// Looking at every square of a 16×16 grid, for each of 12 queens, takes about 3,000 steps.
 const FOR_IS_SAFE: usize = 100_000;
 pub const FOR_A_HINT: usize = 4_000_000;
-/// For all the calls of a stage together. With that grid in `is_safe`, the largest takes 3 million.
+/// For all the calls of a stage together.
 const FOR_A_STAGE: usize = 100_000_000;
 /// Towards `FOR_A_STAGE`, so many steps inside `is_safe` count as one.
 const IS_SAFE_DISCOUNT: usize = 10;
 
-/// The steps for one call of the tests. The solved `queens(8)` takes about 40,000.
+/// The steps for one call of the tests.
 pub fn for_size(n: usize) -> usize {
     match n {
         0..=4 => 1_000_000,
